@@ -1,0 +1,1 @@
+"""Texminer: ontology-based summaries whose every sentence traces to its source."""

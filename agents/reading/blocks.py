@@ -1,0 +1,28 @@
+"""What every format gives: blocks of clean text, in reading order."""
+
+from msgspec import Struct, field
+
+from ...text.structure import Kind, Metadata, SectionRole
+
+
+class Block(Struct):
+    """A paragraph, a heading, a table's row and so on. Only code keeps its line ends."""
+
+    kind: Kind
+    text: str
+    level: int = 0
+    """A heading's depth, from 1."""
+    role: SectionRole | None = None
+    """A heading's role where the markup states it. Otherwise its words decide."""
+    page: int = 0
+    """Where it starts, from 1; 0 in a format without pages."""
+    page_turns: tuple[int, ...] = ()
+    """The offsets in `text` at which each further page begins."""
+
+
+class Draft(Struct):
+    """A file as its format's module read it, before its language is known."""
+
+    blocks: list[Block]
+    metadata: Metadata = field(default_factory=Metadata)
+    warnings: tuple[str, ...] = ()

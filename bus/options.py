@@ -1,0 +1,62 @@
+"""The options of a summary, checked once wherever they come from."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..errors import UsageError
+
+DEFAULT_WORDS = 200
+Style = Literal["informative", "structured", "annotation"]
+Method = Literal[
+    "default",
+    "texminer",
+    "linear",
+    "graph",
+    "cluster",
+    "fuzzy",
+    "lead",
+    "expansion",
+    "evolutionary",
+]
+_Count = Annotated[int, Meta(gt=0, lt=2**31)]
+_Weight = Annotated[float, Meta(ge=0, le=1000)]
+_Query = Annotated[str, Meta(max_length=10_000)]
+LanguageCode = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
+
+
+class Options(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    words: _Count | None = None
+    sentences: _Count | None = None
+    ratio: Annotated[float, Meta(gt=0, le=1)] | None = None
+    query: _Query | None = None
+    expansions: tuple[str, ...] | None = None
+    """The terms to add to the query, in place of those that Texminer would choose."""
+    method: Method = "default"
+    weights: tuple[_Weight, _Weight, _Weight, _Weight] | None = None
+    """For the method `linear`."""
+    style: Style = "informative"
+    verbatim: bool = False
+    explain: bool = False
+    domain_only: bool = False
+    include_text: bool = False
+    language: LanguageCode | None = None
+    output_language: LanguageCode | None = None
+    ontology: str | None = None
+    """The name of one that the agents have loaded."""
+
+    def __post_init__(self) -> None:
+        if sum(length is not None for length in (self.words, self.sentences, self.ratio)) > 1:
+            raise ValueError("Give only one of words, sentences and ratio")
+        if self.method in ("expansion", "evolutionary") and not self.query:
+            raise ValueError(f"The method {self.method} needs a query")
+
+    @classmethod
+    def parse(cls, values: Mapping[str, object]) -> Self:
+        """Check values from a caller. Numbers and flags may be given as text."""
+        try:
+            return msgspec.convert(values, cls, strict=False)
+        except msgspec.ValidationError as error:
+            raise UsageError(f"Wrong option: {str(error).replace('$.', '')}.") from None

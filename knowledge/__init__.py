@@ -1,0 +1,1 @@
+"""Ontologies, concept matching, the WordNet lexicon and ontology learning."""
