@@ -1,0 +1,153 @@
+"""Undo what typesetting did to words: line ends, ligatures and accents set apart."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+SOFT_HYPHEN = "\u00ad"
+_HYPHENS = "-\u2010\u2011"
+_LONGEST_WORD = 60
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_LEADING_WORD = re.compile(rf"\w{{0,{_LONGEST_WORD}}}")
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]")
+_OPEN_ADDRESS = re.compile(r"(?:https?:|www\.|doi[.:])\S*[/_=]$|https?:/*$|www\.$|//[\w.-]+\.$")
+# "pre- and post-war": the hyphen waits for the second half of the next compound.
+_SUSPENDED = re.compile(r"(?:and|or|to|y|und|oder|et|ou) \w+-\w|(?:and|y) ")
+
+_LIGATURE = re.compile("[\ufb00-\ufb06\ufb50-\ufdef\ufe70-\ufefc\u2f00-\u2fd5]+")
+_ACCENTS = {
+    "´": "\u0301",
+    "`": "\u0300",
+    "ˆ": "\u0302",
+    "˜": "\u0303",
+    "¨": "\u0308",
+    "¯": "\u0304",
+    "˘": "\u0306",
+    "˙": "\u0307",
+    "˚": "\u030a",
+    "˝": "\u030b",
+    "ˇ": "\u030c",
+    "¸": "\u0327",
+    "˛": "\u0328",
+}
+_ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
+_ACCENT_IN_WORD = re.compile(rf"(\w?)({_ACCENT.pattern})( ?)(\w?)")
+_DOTTED = {"ı": "i", "ȷ": "j"}
+
+
+class Vocabulary:
+    """The words of one document, which tell a typesetter's hyphen from the author's."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        """Takes the document's lines in order, with no space at their ends."""
+        whole = []
+        breaks = []
+        for before, line in pairwise(["", *lines]):
+            if before.endswith((*_HYPHENS, SOFT_HYPHEN)):
+                breaks.append(_halves(before, line))
+                line = line.partition(" ")[2]
+            whole.append(
+                line.rpartition(" ")[0] if line.endswith((*_HYPHENS, SOFT_HYPHEN)) else line
+            )
+        self._words = set(_WORD.findall(" ".join(set(" ".join(whole).lower().split()))))
+        compounds = [word.split("-") for word in self._words if "-" in word]
+        self._pairs = {pair for parts in compounds for pair in pairwise(parts)}
+        self._words.update(part for parts in compounds for part in parts)
+        self._prefixes = {first for first, _ in self._pairs}
+        split = sum((head + tail).lower() in self._words for head, tail in breaks)
+        compound = sum((head.lower(), tail.lower()) in self._pairs for head, tail in breaks)
+        # A word processor breaks lines only at the author's own hyphens.
+        self._splits_words = split >= compound or split > 2
+
+    def join(self, lines: Sequence[str]) -> str:
+        """The lines of a paragraph as one string."""
+        return "".join(self.joinable(lines))
+
+    def joinable(self, lines: Sequence[str]) -> list[str]:
+        """Each line with the ending that joins it to the next: a space, a hyphen or nothing."""
+        return [*map(self._ended, lines, lines[1:]), *lines[-1:]]
+
+    def _ended(self, line: str, following: str) -> str:
+        last = line[-1:]
+        if not last or not following:
+            return line
+        if last in _HYPHENS or last == SOFT_HYPHEN:
+            return self._hyphenated(line, following)
+        if last in "–—/" and line[-2:-1] != " ":
+            return line
+        if last in "./_=:" and _OPEN_ADDRESS.search(line[-200:]) and not following[0].isupper():
+            return line
+        if not (last.isascii() and following[0].isascii()) and _UNSPACED.search(
+            last + following[0]
+        ):
+            return line
+        return line + " "
+
+    def _hyphenated(self, line: str, following: str) -> str:
+        head, tail = _halves(line, following)
+        if line.endswith(SOFT_HYPHEN):
+            return line[:-1] + "-" * ((head.lower(), tail.lower()) in self._pairs)
+        if line[-2:-1] in ("", " "):
+            return line + " "
+        if self._is_one_word(head, tail):
+            return line[:-1]
+        return line + " " if _SUSPENDED.match(following) else line
+
+    def _is_one_word(self, head: str, tail: str) -> bool:
+        if not (head.isalpha() and tail[:1].isalpha()):
+            return False
+        first, second = head.lower(), tail.lower()
+        if (first, second) in self._pairs:
+            return False
+        if first + second in self._words:
+            return True
+        if len(head) < 2 or head[-1].isupper() != tail[0].isupper() or second in ("and", "y"):
+            return False
+        stands_alone = first in self._words and (len(first) > 3 or first in self._prefixes)
+        return self._splits_words and not (
+            stands_alone and len(second) > 2 and second in self._words
+        )
+
+
+def _halves(line: str, following: str) -> tuple[str, str]:
+    """The parts of a word on either side of a hyphen that ends a line."""
+    head = _LEADING_WORD.findall(line[-2 : -2 - _LONGEST_WORD : -1])[0][::-1]
+    return head, _LEADING_WORD.findall(following[:_LONGEST_WORD])[0]
+
+
+def expand_ligatures(text: str) -> str:
+    """Turn glyphs into letters: "ﬁ", Arabic's joined shapes, radicals that stand for kanji."""
+    return _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def compose_accents(text: str) -> str:
+    """Put an accent that stands beside its letter back on it: "Sa´mi" and "S´ami" are "Sámi"."""
+    if not _ACCENT.search(text):
+        return text
+    marks = [found for found in _ACCENT_IN_WORD.findall(text) if found[1] != "`"]
+    # One typesetter puts every accent on the same side, and the clear cases show which.
+    trailing = sum(bool(_accented(before, accent)) for before, accent, _, _ in marks)
+    leading = sum(bool(_accented(after, accent)) for _, accent, _, after in marks)
+
+    def compose(found: re.Match[str]) -> str:
+        before, accent, space, after = found.groups()
+        # Elsewhere a backtick quotes code, and an acute before "s" or "t" is an apostrophe.
+        if accent == "`" and not (before and after and not space):
+            return found[0]
+        if accent == "´" and after in ("s", "t") and trailing <= leading:
+            return found[0]
+        on_before, on_after = _accented(before, accent), _accented(after, accent)
+        if on_before and (trailing > leading or not on_after):
+            return on_before + space + after
+        return before + on_after if on_after else found[0]
+
+    return _ACCENT_IN_WORD.sub(compose, text)
+
+
+def _accented(letter: str, accent: str) -> str:
+    """The letter with the accent, if an alphabet of Europe has it."""
+    if accent in "´`¨ˆ" and letter.lower() not in "aeiouyı":
+        return ""
+    composed = unicodedata.normalize("NFC", _DOTTED.get(letter, letter) + _ACCENTS[accent])
+    return composed if len(composed) == 1 and composed < "\u0180" else ""
