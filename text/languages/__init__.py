@@ -1,10 +1,21 @@
 """One folder of mostly data for each language."""
 
-from functools import cache
+from functools import lru_cache
+from importlib import import_module
 
 from .language import Language
+from .parts_of_speech import PartOfSpeech
+
+__all__ = ["FULL_LANGUAGES", "Language", "PartOfSpeech", "get_language"]
+
+FULL_LANGUAGES = {"en": "english", "es": "spanish"}
+"""The folder of each language that has one. Its class has the same name, capitalised."""
 
 
-@cache
+@lru_cache(maxsize=256)
 def get_language(code: str) -> Language:
-    return Language(code)
+    """The language with this ISO 639 code; a generic one if it has no folder."""
+    folder = FULL_LANGUAGES.get(code)
+    if folder is None:
+        return Language(code)
+    return getattr(import_module(f".{folder}", __name__), folder.capitalize())(code)
