@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from structlog.contextvars import bound_contextvars
 
 from ..errors import LibraryUnavailableError, TexminerError
 from ..log import log
-from .messages import Failure, Ingest, Message, Passages, Read, Summarized, Tagged, Work
+from .messages import Failure, Ingest, Message, Passages, Read, Retag, Summarized, Tagged, Work
 
 Stage = Literal["reading", "disambiguation", "summarization", "retrieval"]
 T = TypeVar("T")
@@ -18,6 +18,13 @@ class Agent(Protocol):
     def handle(self, message: Any, /) -> Iterable[Message]:
         """Give the messages that follow from this one, or raise a `TexminerError`."""
         ...
+
+
+@runtime_checkable
+class Closeable(Protocol):
+    """An agent that holds a file open."""
+
+    def close(self) -> None: ...
 
 
 class Bus(Protocol):
@@ -30,7 +37,7 @@ class Bus(Protocol):
 
 def stage_of(message: Work) -> Stage:
     match message:
-        case Ingest():
+        case Ingest() | Retag():
             return "reading"
         case Read():
             return "disambiguation"
@@ -45,7 +52,7 @@ def identify(message: Work) -> tuple[str, str]:
     match message:
         case Ingest():
             return message.document_id(), message.filename
-        case Read() | Tagged() | Summarized():
+        case Retag() | Read() | Tagged() | Summarized():
             return message.document.id, message.document.source
         case _:
             return "", ""

@@ -49,6 +49,13 @@ class Ingest(_Message, frozen=True, kw_only=True):
         return self.job.document_id or self.digest()[:16]
 
 
+class Retag(_Message, frozen=True):
+    """A stored document, for the reading agent to match against today's ontology."""
+
+    document: Document
+    job: Job
+
+
 class Read(_Message, frozen=True):
     """A document with candidate concepts, for the disambiguation agent."""
 
@@ -115,9 +122,12 @@ class Failure(_Message, frozen=True, kw_only=True):
         )
 
     def exception(self) -> TexminerError:
-        return error_of_kind(self.kind, self.message, self.error)
+        return error_of_kind(self.kind, str(self), self.error)
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.message}" if self.source else self.message
 
 
-Work = Ingest | Read | Tagged | Summarized | Passages | AnyQuery
+Work = Ingest | Retag | Read | Tagged | Summarized | Passages | AnyQuery
 """What some agent takes."""
 Message = Work | Publication | Reply | Failure

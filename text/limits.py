@@ -16,6 +16,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     max_unpacked_megabytes: _Positive = 400
     max_nesting: _Positive = 200
 
+    @property
+    def max_bytes(self) -> int:
+        return self.max_megabytes * MEGABYTE
+
     def check_size(self, size: int) -> None:
         _check(size, self.max_megabytes, MEGABYTE, "is over {:,} MB", "max_megabytes")
 

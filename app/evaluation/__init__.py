@@ -1,0 +1,1 @@
+"""Scores summary methods against reference summaries."""

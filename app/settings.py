@@ -1,0 +1,81 @@
+"""Settings: from the caller, then `TEXMINER_*` variables, then `texminer.toml`."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from platformdirs import user_data_path
+
+from ..bus.options import LanguageCode
+from ..errors import UsageError
+from ..text.limits import Limits
+
+SETTINGS_FILE = Path("texminer.toml")
+LOCAL_BROKER = "amqp://localhost:5672/"
+_LISTS = ("ontology", "exclude")
+
+
+class Settings(Limits, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    ontology: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    """Branches of the ontology to leave out."""
+    domain_threshold: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    language: LanguageCode | None = None
+    jobs: Annotated[int, Meta(gt=0, le=1024)] = 1
+    library: str | None = None
+    broker: str | None = None
+    time_limit: Annotated[float, Meta(gt=0)] = 600
+    """Seconds that a worker process may spend on one document."""
+    memory_limit: Annotated[int, Meta(gt=0)] = 4000
+    """Megabytes that a worker process may use."""
+
+    @property
+    def library_path(self) -> Path:
+        if self.library:
+            return Path(self.library).expanduser()
+        return user_data_path("texminer", appauthor=False) / "library.db"
+
+    @property
+    def broker_url(self) -> str:
+        return self.broker or LOCAL_BROKER
+
+
+def load_settings(**given: Any) -> Settings:
+    """A value of None counts as not given."""
+    chosen = {name: value for name, value in given.items() if value is not None}
+    values = _from_file() | _from_environment() | chosen
+    plain = {name: _plain(name, value) for name, value in values.items()}
+    try:
+        return msgspec.convert(plain, Settings, strict=False)
+    except msgspec.ValidationError as error:
+        raise UsageError(f"Wrong setting: {str(error).replace('$.', '')}.") from None
+
+
+def _from_file() -> dict[str, Any]:
+    if not SETTINGS_FILE.is_file():
+        return {}
+    try:
+        values = tomllib.loads(SETTINGS_FILE.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"{SETTINGS_FILE} cannot be read: {error}.") from None
+    return {name.replace("-", "_"): value for name, value in values.items()}
+
+
+def _from_environment() -> dict[str, Any]:
+    return {
+        name: value.split(",") if name in _LISTS else value
+        for name in Settings.__struct_fields__
+        if (value := os.environ.get(f"TEXMINER_{name.upper()}"))
+    }
+
+
+def _plain(name: str, value: object) -> object:
+    """Paths become text, and one ontology becomes a list of one."""
+    if name in _LISTS:
+        return [
+            _plain("", item) for item in (value if isinstance(value, list | tuple) else [value])
+        ]
+    return os.fspath(value) if isinstance(value, os.PathLike) else value

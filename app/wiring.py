@@ -1,0 +1,56 @@
+"""Builds agents from settings, and connects them to a bus. Each import waits until it is needed."""
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from ..bus.delivery import Agent, Bus, Stage
+from ..bus.local import LocalBus
+from ..log import log
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from ..knowledge.ontologies import Ontologies
+
+
+def connect(settings: Settings) -> Bus:
+    if settings.broker:
+        from ..bus.rabbitmq.client import RabbitBus
+
+        return RabbitBus(settings.broker)
+    return local_bus(settings)
+
+
+def local_bus(settings: Settings) -> LocalBus:
+    ontologies = cache(partial(load_ontologies, settings))
+    return LocalBus(lambda stage: build_agent(stage, settings, ontologies()))
+
+
+def load_ontologies(settings: Settings) -> "Ontologies":
+    from ..knowledge.ontologies import Ontologies
+
+    ontologies = Ontologies.load(settings.ontology, settings.exclude)
+    for warning in ontologies.warnings:
+        log.warning(warning)
+    return ontologies
+
+
+def build_agent(stage: Stage, settings: Settings, ontologies: "Ontologies | None" = None) -> Agent:
+    if ontologies is None:
+        ontologies = load_ontologies(settings)
+    match stage:
+        case "reading":
+            from ..agents.reading.agent import ReadingAgent
+
+            return ReadingAgent(ontologies, settings, settings.language)
+        case "disambiguation":
+            from ..agents.disambiguation.agent import DisambiguationAgent
+
+            return DisambiguationAgent(ontologies)
+        case "summarization":
+            from ..agents.summarization.agent import SummarizationAgent
+
+            return SummarizationAgent(ontologies)
+        case "retrieval":
+            from ..agents.retrieval.agent import RetrievalAgent
+
+            return RetrievalAgent(settings.library_path, ontologies)
