@@ -1,0 +1,121 @@
+"""The arguments that several commands share."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn, get_args
+
+from ...bus.options import DEFAULT_WORDS, Method, Options, Style
+from ...errors import UsageError
+from ..api import Texminer
+from ..settings import Settings, load_settings
+from ..sources import Input, Source
+
+Run = Callable[[Namespace], int]
+
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "ontology": {
+        "action": "append",
+        "metavar": "coastal|none|[NAME=]PATH",
+        "help": "the ontology to tag with; repeat it, and the best-covered one is used",
+    },
+    "exclude": {"action": "append", "metavar": "CONCEPT", "help": "leave out this branch"},
+    "language": {"metavar": "CODE", "help": "the documents' language (default: detect it)"},
+    "jobs": {"type": int, "metavar": "N", "help": "documents to work on at once"},
+    "library": {"metavar": "FILE", "help": "the library (default: in your data folder)"},
+    "broker": {"metavar": "URL", "help": "RabbitMQ's address, such as amqp://localhost"},
+}
+_RARE_SETTINGS = [name for name in Settings.__struct_fields__ if name not in _SETTINGS]
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **details: Any) -> None:
+        super().__init__(formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False, **details)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message}. See '{self.prog} --help'.")
+
+
+class Commands:
+    """The subcommands of a parser."""
+
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        self, name: str, run: Run, purpose: str, *, example: str, service: bool = False
+    ) -> ArgumentParser:
+        """A command with the common options. A `service` logs each document that it handles."""
+        parser = self._parser(name, purpose, example)
+        parser.set_defaults(run=run, service=service)
+        common = parser.add_argument_group("common options")
+        for setting, details in _SETTINGS.items():
+            common.add_argument(f"--{setting}", **details)
+        for setting in _RARE_SETTINGS:
+            common.add_argument(f"--{setting.replace('_', '-')}", help=SUPPRESS)
+        common.add_argument("--log-level", choices=("debug", "info", "warning", "error"))
+        return parser
+
+    def group(self, name: str, purpose: str, *, example: str) -> "Commands":
+        return Commands(self._parser(name, purpose, example))
+
+    def _parser(self, name: str, purpose: str, example: str) -> ArgumentParser:
+        description = f"{purpose[0].upper()}{purpose[1:]}."
+        epilog = f"example:\n  {example}"
+        return self._commands.add_parser(name, help=purpose, description=description, epilog=epilog)
+
+
+def add_paths(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder or -")
+
+
+def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
+    group = parser.add_argument_group("the summary")
+    length = group.add_mutually_exclusive_group()
+    length.add_argument(
+        "--words", type=int, metavar="N", help=f"at most N words (default: {DEFAULT_WORDS})"
+    )
+    length.add_argument("--sentences", type=int, metavar="N", help="at most N sentences")
+    length.add_argument("--ratio", type=float, metavar="R", help="at most this share of the words")
+    if query:
+        group.add_argument("--query", metavar="Q", help="answer this question")
+    group.add_argument("--method", choices=get_args(Method), metavar="M", help="%(choices)s")
+    group.add_argument(
+        "--weights", type=float, nargs=4, metavar="W", help="the weights of the method linear"
+    )
+    group.add_argument("--style", choices=get_args(Style))
+    group.add_argument("--output-language", metavar="CODE", help="quote sources in this language")
+    for flag, purpose in {
+        "--verbatim": "cut nothing from the sentences",
+        "--domain-only": "turn away documents outside the ontology's field",
+        "--explain": "say why each sentence was chosen",
+    }.items():
+        group.add_argument(flag, action="store_true", default=None, help=purpose)
+
+
+def summary_options(call: Namespace) -> dict[str, Any]:
+    """The summary options that the call gave, as keyword arguments for the API."""
+    given = _given(call, Options.__struct_fields__)
+    return {name: value for name, value in given.items() if name not in _SETTINGS}
+
+
+def settings_of(call: Namespace) -> Settings:
+    return load_settings(**_given(call, Settings.__struct_fields__))
+
+
+def open_miner(call: Namespace, **overrides: Any) -> Texminer:
+    return Texminer(**_given(call, Settings.__struct_fields__) | overrides)
+
+
+def sources_of(paths: list[str], settings: Settings) -> list[Source]:
+    return [
+        Input("-", sys.stdin.buffer.read(settings.max_bytes + 1), place="stdin")
+        if path == "-"
+        else Path(path)
+        for path in paths
+    ]
+
+
+def _given(call: Namespace, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(call, name, None)) is not None}

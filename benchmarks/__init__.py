@@ -1,0 +1,1 @@
+"""Measurements on public data. `make bench` runs them all."""

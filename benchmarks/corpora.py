@@ -1,0 +1,33 @@
+"""Loads the public data sets."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from texminer.app.evaluation.records import as_markdown
+
+Record = dict[str, Any]
+
+
+def read_lines(path: Path) -> Iterator[Record]:
+    """The records of a JSON Lines file, gzipped or not."""
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
+        yield from map(json.loads, file)
+
+
+def summary_set(data: Path, name: str, split: str = "dev") -> list[Record]:
+    return list(read_lines(data / "summaries" / f"{name}.{split}.jsonl.gz"))
+
+
+def paragraphs(record: Record) -> list[str]:
+    parts = record.get("documents") or [record]
+    return [
+        text for part in parts for section in part["sections"] for text in section["paragraphs"]
+    ]
+
+
+def markdown(record: Record) -> bytes:
+    """A record, or one of its `documents`, as the file that a user would give."""
+    return as_markdown(record)
