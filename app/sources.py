@@ -6,6 +6,7 @@ import platform
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -92,7 +93,7 @@ def split_collection(file: Input, limits: Limits) -> Iterator[Input]:
             content=record.content,
             id=record.id,
             title=record.title,
-            place=f"{file.place or 'records'}#{record.id}",
+            place=f"{file.place or 'records'}#{quote(record.id, safe='')}",
             origin=_origin(f"{owner}#{record.id}".encode()),
         )
 

@@ -23,9 +23,8 @@ def summary_set(data: Path, name: str, split: str = "dev") -> list[Record]:
 
 def paragraphs(record: Record) -> list[str]:
     parts = record.get("documents") or [record]
-    return [
-        text for part in parts for section in part["sections"] for text in section["paragraphs"]
-    ]
+    sections = [section for part in parts for section in part["sections"]]
+    return [text for section in sections for text in section["paragraphs"]]
 
 
 def markdown(record: Record) -> bytes:

@@ -8,6 +8,8 @@ from .mentions import Concept, Domain
 class SummarySentence(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str
     document: str
+    citation: int | None = None
+    """In a summary of several documents, its document's place in `citations`. Ids may repeat."""
     spans: tuple[tuple[int, int], ...]
     section: str
     page: int | None
@@ -25,6 +27,7 @@ class Citation(Struct, frozen=True):
     id: str
     source: str
     title: str
+    source_text: str | None = None
 
 
 class Expansion(Struct, frozen=True):

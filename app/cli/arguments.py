@@ -97,6 +97,8 @@ def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
 def summary_options(call: Namespace) -> dict[str, Any]:
     """The summary options that the call gave, as keyword arguments for the API."""
     given = _given(call, Options.__struct_fields__)
+    if getattr(call, "format", None) == "html":
+        given["include_text"] = True
     return {name: value for name, value in given.items() if name not in _SETTINGS}
 
 

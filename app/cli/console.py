@@ -2,7 +2,9 @@
 
 import logging
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -12,6 +14,7 @@ from ...bus.messages import Failure
 from ...text.columns import to_json
 
 T = TypeVar("T")
+_WIDEST_LINE = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -21,11 +24,24 @@ def printable(text: str) -> str:
 
 
 def show(text: str) -> None:
-    _write(printable(text), to_errors=False)
+    write_result(printable(text))
+
+
+def show_wrapped(text: str) -> None:
+    """Prose, with lines broken between words when it goes to a terminal."""
+    if sys.stdout.isatty():
+        width = min(shutil.get_terminal_size().columns, _WIDEST_LINE)
+        lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
+        text = "\n".join(lines)
+    show(text)
 
 
 def show_json(result: object) -> None:
-    _write(to_json(result).decode(), to_errors=False)
+    write_result(to_json(result).decode())
+
+
+def write_result(line: str) -> None:
+    _write(line, to_errors=False)
 
 
 def remark(text: str) -> None:

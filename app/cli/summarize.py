@@ -1,7 +1,13 @@
 """`texminer summarize`."""
 
 from argparse import Namespace
+from pathlib import Path
+from typing import Any
 
+from ...errors import UsageError
+from ..api import Texminer
+from ..rendering import FORMATS
+from ..sources import Input, gather, list_files
 from .arguments import (
     Commands,
     add_paths,
@@ -10,7 +16,9 @@ from .arguments import (
     sources_of,
     summary_options,
 )
-from .console import Batch, show, show_json
+from .console import Batch, remark, with_progress
+from .output_folder import OutputFolder
+from .summaries import add_format, show_summaries
 
 
 def register(commands: Commands) -> None:
@@ -22,13 +30,38 @@ def register(commands: Commands) -> None:
     )
     add_paths(parser)
     add_summary_options(parser)
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_format(parser)
+    parser.add_argument("--together", action="store_true", help="one summary of all the documents")
+    parser.add_argument(
+        "--output", type=Path, metavar="DIR", help="write a file for each input; skip those done"
+    )
 
 
 def summarize(call: Namespace) -> int:
+    if call.together and call.output:
+        raise UsageError("--together gives one summary. Redirect it with >, in place of --output.")
     batch = Batch()
     with open_miner(call) as miner:
-        sources = sources_of(call.paths, miner.settings)
-        for summary in batch.successes(miner.summarize_each(sources, **summary_options(call))):
-            show_json(summary) if call.format == "json" else show(summary.text)
+        options = summary_options(call)
+        files = list(list_files(sources_of(call.paths, miner.settings)))
+        if call.together:
+            documents = list(batch.successes(miner.read_each(files, **options)))
+            show_summaries([miner.summarize(documents, **options)] if documents else [], call)
+        elif call.output:
+            _write_each(miner, files, options, call, batch)
+        else:
+            results = miner.summarize_each(files, **options)
+            show_summaries(batch.watch(with_progress(results, len(files))), call)
     return batch.status
+
+
+def _write_each(
+    miner: Texminer, files: list[Input], options: dict[str, Any], call: Namespace, batch: Batch
+) -> None:
+    output = FORMATS[call.format]
+    folder = OutputFolder(call.output, output.suffix, [Path(path) for path in call.paths])
+    waiting = folder.not_done(gather(files, miner.settings))
+    results = batch.watch(with_progress(miner.summarize_each(waiting, **options), len(files)))
+    for result in results:
+        folder.write_next(result, output.render([result], call.style or "informative"))
+    remark(f"{folder.written} written to {call.output}, {folder.skipped} already done.")

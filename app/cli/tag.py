@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
+from ..rendering.tags import render_tags
 from .arguments import Commands, add_paths, open_miner, sources_of
-from .console import Batch, show_json
+from .console import Batch, show, show_json
 
 
 def register(commands: Commands) -> None:
@@ -21,5 +22,8 @@ def tag(call: Namespace) -> int:
     batch = Batch()
     with open_miner(call) as miner:
         for tags in batch.successes(miner.tag_each(sources_of(call.paths, miner.settings))):
-            show_json(tags)
+            if call.format == "json":
+                show_json(tags)
+            else:
+                show(render_tags(tags))
     return batch.status

@@ -1,0 +1,19 @@
+"""Printing summaries, for every command that gives them."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+
+from ...bus.messages import Failure
+from ...text.summary import Summary
+from ..rendering import FORMATS
+from .console import show, show_wrapped, write_result
+
+
+def add_format(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=tuple(FORMATS), default="text")
+
+
+def show_summaries(results: Iterable[Summary | Failure], call: Namespace) -> None:
+    write = {"text": show_wrapped, "json": write_result}.get(call.format, show)
+    for piece in FORMATS[call.format].render(results, getattr(call, "style", "") or "informative"):
+        write(piece)

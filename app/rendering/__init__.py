@@ -1,0 +1,31 @@
+"""Summaries and tags, written out for people: one module for each format."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ...bus.messages import Failure
+from ...bus.options import Style
+from ...text.columns import to_json
+from ...text.summary import Summary
+from . import markdown, page, plain, table
+
+Results = Iterable[Summary | Failure]
+
+
+class Format(NamedTuple):
+    suffix: str
+    render: Callable[[Results, Style], Iterator[str]]
+    """Yields the output piece by piece as results come; each piece ends a line."""
+
+
+def _json_lines(results: Results, style: Style) -> Iterator[str]:
+    return (to_json(result).decode() for result in results)
+
+
+FORMATS = {
+    "text": Format(".txt", plain.render),
+    "json": Format(".json", _json_lines),
+    "markdown": Format(".md", markdown.render),
+    "html": Format(".html", page.render),
+    "csv": Format(".csv", table.render),
+}
