@@ -1,0 +1,72 @@
+"""The RDF syntaxes, read by pyoxigraph, and OWL/XML, read by owlready2."""
+
+import io
+import re
+from collections import defaultdict
+from xml.parsers import expat
+
+import pyoxigraph
+from owlready2 import OwlReadyOntologyParsingError, owlxml_2_ntriples
+from pyoxigraph import RdfFormat
+
+from ...errors import OntologyError
+from .modules import syntax_error
+from .triples import Triples
+
+_BASE = "https://ontology.invalid/"
+"""For relative IRIs. The file's own location would make concepts depend on where it is kept."""
+_XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>\n]*\?>")
+_POSITION = re.compile(r"^Parser error (at|between) line \d+[^:]*: ")
+
+
+def read_rdf(name: str, text: str, syntax: RdfFormat) -> bytes:
+    # Lenient: published ontologies hold IRIs and language tags that are not strictly valid.
+    quads = pyoxigraph.parse(text, syntax, base_iri=_BASE, rename_blank_nodes=True, lenient=True)
+    try:
+        triples = (quad.triple for quad in quads)
+        return pyoxigraph.serialize(triples, format=RdfFormat.N_TRIPLES) or b""
+    except SyntaxError as error:
+        if "remote context" in error.msg.lower():
+            message = f"{name} takes its @context from the network. Put the context in the file."
+            raise OntologyError(message, "ontology-syntax-unsupported") from error
+        raise syntax_error(name, error.lineno, _POSITION.sub("", error.msg)) from error
+
+
+def read_rdf_xml(name: str, text: str) -> bytes:
+    return read_rdf(name, _well_formed(name, text), RdfFormat.RDF_XML)
+
+
+def read_owl_xml(name: str, text: str) -> bytes:
+    triples = Triples()
+    blanks = defaultdict(triples.blank)
+
+    def node(term: str) -> str:
+        return blanks[term] if term.startswith("_:") else term
+
+    def on_link(subject: str, predicate: str, target: str) -> None:
+        triples.link(node(subject), predicate, node(target))
+
+    def on_value(subject: str, predicate: str, value: object, datatype: str) -> None:
+        language = datatype[1:] if str(datatype).startswith("@") else ""
+        triples.text(node(subject), predicate, str(value), language)
+
+    file = io.BytesIO(_well_formed(name, text).encode())
+    try:
+        owlxml_2_ntriples.parse(file, on_link, on_value, None, _BASE)
+    except OwlReadyOntologyParsingError as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise syntax_error(name, int(line[1]) if line else None, "not valid OWL/XML") from error
+    return bytes(triples)
+
+
+def _well_formed(name: str, text: str) -> str:
+    """The XML without its declaration, whose encoding no longer holds.
+
+    expat gives the line of a fault, refuses entity bombs and fetches nothing.
+    """
+    text = _XML_DECLARATION.sub("", text)
+    try:
+        expat.ParserCreate(namespace_separator=" ").Parse(text, True)
+    except expat.ExpatError as error:
+        raise syntax_error(name, error.lineno, expat.ErrorString(error.code)) from error
+    return text

@@ -1,0 +1,51 @@
+"""Writing N-Triples, the one syntax in which modules reach owlready2."""
+
+from itertools import count
+from urllib.parse import quote
+
+from .vocabulary import OWL, RDFS, TYPE
+
+_ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
+_NOT_IN_IRI = {code: quote(chr(code)) for code in (*range(0x21), *b'<>"{}|^`\\')}
+_blank_numbers = count()
+
+
+class Triples:
+    """A node is an IRI, or a blank node's label."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+
+    def link(self, subject: str, predicate: str, target: str) -> None:
+        self._lines.append(f"{_node(subject)} {_node(predicate)} {_node(target)} .\n")
+
+    def text(self, subject: str, predicate: str, value: str, language: str = "") -> None:
+        literal = f'"{value.translate(_ESCAPES)}"' + (language and f"@{language}")
+        self._lines.append(f"{_node(subject)} {_node(predicate)} {literal} .\n")
+
+    def restrict(
+        self,
+        subject: str,
+        relation: str,
+        target: str,
+        *,
+        by: str = RDFS + "subClassOf",
+        filler: str = OWL + "someValuesFrom",
+    ) -> None:
+        """Say that each `subject` stands in the relation to some `target`."""
+        restriction = self.blank()
+        self.link(subject, by, restriction)
+        self.link(restriction, TYPE, OWL + "Restriction")
+        self.link(restriction, OWL + "onProperty", relation)
+        self.link(restriction, filler, target)
+
+    def blank(self) -> str:
+        """A node that no other module of the process has."""
+        return f"_:n{next(_blank_numbers)}"
+
+    def __bytes__(self) -> bytes:
+        return "".join(self._lines).encode()
+
+
+def _node(name: str) -> str:
+    return name if name.startswith("_:") else f"<{name.translate(_NOT_IN_IRI)}>"

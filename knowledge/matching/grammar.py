@@ -1,0 +1,21 @@
+"""What a language's `labels.toml` says about the ways in which a term can be written."""
+
+from msgspec import Struct
+
+from ...text.languages import Language
+
+
+class LabelGrammar(Struct, frozen=True):
+    conjunctions: frozenset[str] = frozenset()
+    """Words after which a term's shared part may be left out: "sea and swell waves"."""
+    genitives: frozenset[str] = frozenset()
+    """Words such as "of". An article that follows one does not count."""
+    articles: frozenset[str] = frozenset()
+    respellings: dict[str, str] = {}
+    """Words that count as another, or as none: Spanish "del", the English possessive."""
+    rewrites: list[tuple[str, str]] = []
+    """A pattern for a whole label, and another order for its groups."""
+
+
+def grammar_of(language: Language) -> LabelGrammar:
+    return language.data("labels", LabelGrammar)

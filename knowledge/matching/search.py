@@ -1,0 +1,121 @@
+"""Longest match of labels in a text."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+
+from ...text.columns import Flags, ints
+from ...text.languages import Language
+from ...text.mentions import NO_CONCEPT, Concept, Mentions
+from ...text.tokens import Tokens, number_distinct
+from ..index import bounds_of
+from ..ontology import Ontology
+from .coordination import Phrase, elided_phrases
+from .dictionary import Candidates, dictionary_of
+from .spelling import Spelling
+
+
+def find_mentions(
+    ontology: Ontology,
+    tokens: Tokens,
+    language: Language,
+    *,
+    text: str = "",
+    within: Flags | None = None,
+) -> tuple[tuple[Concept, ...], Mentions]:
+    """A table of the concepts met, and mentions that do not overlap, each with its candidates.
+
+    `text` is what was tokenized, and tells "in-flow" from "in flow". `within` marks the tokens at
+    which a mention may start. Text with no capitals at all, such as a query, matches acronyms and
+    names in lower case.
+    """
+    search = _Search(ontology, tokens, language, text)
+    allowed = np.ones(len(tokens), bool) if within is None else within
+    phrases = search.longest_phrases(allowed)
+    phrases += elided_phrases(phrases, tokens, search.spelling, search.candidates_for)
+    return search.mentions(phrases, allowed)
+
+
+class _Search:
+    def __init__(self, ontology: Ontology, tokens: Tokens, language: Language, text: str) -> None:
+        self.spelling = Spelling(tokens, language)
+        self._dictionary = dictionary_of(ontology, language)
+        self._tokens = tokens
+        self._text = text
+        self._heed_case = any(form != form.lower() for form in tokens.forms)
+
+    def longest_phrases(self, allowed: Flags) -> list[Phrase]:
+        """The mentions of several words. Where two overlap the longer wins, then the later."""
+        taken = bytearray(len(self._tokens))
+        forms, form = self._tokens.forms, self._tokens.form
+        phrases = []
+        for length, first, spelling, opens_with_stop in reversed(list(self._known_runs(allowed))):
+            end = first + length
+            if 1 in taken[first:end]:
+                continue
+            words = tuple(map(forms.__getitem__, form[first:end].tolist()))
+            may_be_split = not opens_with_stop or self._is_hyphenated(first)
+            found = self._dictionary.candidates(spelling, words, self._heed_case, may_be_split)
+            if found:
+                taken[first:end] = b"\1" * length
+                phrases.append(Phrase(first, end, found))
+        return phrases
+
+    def candidates_for(self, places: list[int]) -> Candidates:
+        """What the tokens at these places would name if they stood side by side."""
+        spelling = self._dictionary.spelling_of(self.spelling.key_of(places))
+        if spelling is None:
+            return ()
+        words = tuple(self._tokens.forms[self._tokens.form[place]] for place in places)
+        return self._dictionary.candidates(spelling, words, self._heed_case, False)
+
+    def mentions(
+        self, phrases: list[Phrase], allowed: Flags
+    ) -> tuple[tuple[Concept, ...], Mentions]:
+        """The phrases, and the single words outside them."""
+        choices, choice = self._single_words()
+        choice[~allowed] = -1
+        ends = np.arange(1, len(choice) + 1, dtype=np.int32)
+        for first, end, candidates in phrases:
+            choice[first:end] = -1
+            choice[first], ends[first] = len(choices), end
+            choices.append(candidates)
+        firsts = np.flatnonzero(choice >= 0).astype(np.int32)
+        chosen = list(map(choices.__getitem__, choice[firsts].tolist()))
+        concepts, candidates = number_distinct(list(chain.from_iterable(chosen)))
+        return tuple(map(self._dictionary.concept, concepts)), Mentions(
+            first_token=firsts,
+            end_token=ends[firsts],
+            concept=np.full(len(firsts), NO_CONCEPT, np.int32),
+            candidates=candidates,
+            candidate_bounds=bounds_of(chosen),
+        )
+
+    def _single_words(self) -> tuple[list[Candidates], np.ndarray]:
+        """The candidates of the forms that have any, and each token's place among them or -1."""
+        forms, spellings = self._dictionary.look_up(self.spelling.form_key)
+        choices = [
+            self._dictionary.candidates(spelling, (self._tokens.forms[form],), self._heed_case)
+            for form, spelling in zip(forms.tolist(), spellings.tolist(), strict=True)
+        ]
+        form_choice = np.full(len(self._tokens.forms), -1)
+        form_choice[forms] = ints(place if found else -1 for place, found in enumerate(choices))
+        return choices, form_choice[self._tokens.form]
+
+    def _known_runs(self, allowed: Flags) -> Iterator[tuple[int, int, int, bool]]:
+        """Length, first token, spelling and whether it opens with a stop word; shortest first."""
+        voiced = ~self.spelling.is_silent
+        may_open = allowed & voiced
+        for length, keys in self.spelling.runs(self._dictionary.longest_run):
+            if length == 1:
+                continue
+            firsts, spellings = self._dictionary.look_up(keys)
+            whole = may_open[firsts] & voiced[firsts + length - 1]
+            firsts, spellings = firsts[whole], spellings[whole]
+            columns = firsts.tolist(), spellings.tolist(), self._tokens.is_stop[firsts].tolist()
+            yield from ((length, *row) for row in zip(*columns, strict=True))
+
+    def _is_hyphenated(self, token: int) -> bool:
+        gap = self._text[self._tokens.end[token] : self._tokens.start[token + 1]]
+        return gap in ("-", "\u2010", "\u2011")
