@@ -11,6 +11,8 @@ from ..errors import UsageError
 from ..text.document import Document
 from ..text.summary import Summary
 from ..text.tags import Tags
+from .evaluation.evaluate import Evaluation, evaluate
+from .evaluation.records import Record, read_records
 from .requests import Requests, succeeded
 from .settings import load_settings
 from .sources import Source, gather
@@ -77,6 +79,17 @@ class Texminer:
         job = Job(goal="tags", store=False, options=self._requests.options(options))
         for result in self._requests.each(sources, job, Document):
             yield result if isinstance(result, Failure) else Tags.of(result)
+
+    def evaluate(
+        self,
+        records: Path | Iterable[Record],
+        methods: Sequence[str] = ("default",),
+        **options: Any,
+    ) -> Evaluation:
+        """Score summary methods on a set of documents with reference summaries."""
+        self._requests.options(options)
+        records = read_records(records) if isinstance(records, Path) else records
+        return evaluate(self, records, methods, options)
 
     def close(self) -> None:
         self._requests.close()

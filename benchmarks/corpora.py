@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from texminer.app.evaluation.records import as_markdown
+import msgspec
+
+from texminer.app.evaluation.records import RecordDocument
 
 Record = dict[str, Any]
 
@@ -29,4 +31,4 @@ def paragraphs(record: Record) -> list[str]:
 
 def markdown(record: Record) -> bytes:
     """A record, or one of its `documents`, as the file that a user would give."""
-    return as_markdown(record)
+    return msgspec.convert(record, RecordDocument).as_markdown()

@@ -70,14 +70,18 @@ def add_paths(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder or -")
 
 
-def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
-    group = parser.add_argument_group("the summary")
-    length = group.add_mutually_exclusive_group()
+def add_length_options(parser: ArgumentParser) -> None:
+    length = parser.add_argument_group("the length").add_mutually_exclusive_group()
     length.add_argument(
         "--words", type=int, metavar="N", help=f"at most N words (default: {DEFAULT_WORDS})"
     )
     length.add_argument("--sentences", type=int, metavar="N", help="at most N sentences")
     length.add_argument("--ratio", type=float, metavar="R", help="at most this share of the words")
+
+
+def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
+    add_length_options(parser)
+    group = parser.add_argument_group("the summary")
     if query:
         group.add_argument("--query", metavar="Q", help="answer this question")
     group.add_argument("--method", choices=get_args(Method), metavar="M", help="%(choices)s")

@@ -7,7 +7,7 @@ from ...bus.messages import Failure
 from ...bus.options import Style
 from ...text.columns import to_json
 from ...text.summary import Summary
-from . import markdown, page, plain, table
+from . import markdown, outline, page, plain, table
 
 Results = Iterable[Summary | Failure]
 
@@ -19,7 +19,7 @@ class Format(NamedTuple):
 
 
 def _json_lines(results: Results, style: Style) -> Iterator[str]:
-    return (to_json(result).decode() for result in results)
+    return (to_json(result).decode() for result in outline.summaries(results))
 
 
 FORMATS = {
