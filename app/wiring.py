@@ -28,7 +28,7 @@ def local_bus(settings: Settings) -> LocalBus:
 def load_ontologies(settings: Settings) -> "Ontologies":
     from ..knowledge.ontologies import Ontologies
 
-    ontologies = Ontologies.load(settings.ontology, settings.exclude)
+    ontologies = Ontologies.load(settings.ontology, settings.exclude, settings.domain_threshold)
     for warning in ontologies.warnings:
         log.warning(warning)
     return ontologies
