@@ -36,4 +36,4 @@ class LabelSearch:
         wanted = search_key(text)
         keys = [key for key in self._concepts if wanted in key] if wanted else []
         keys.sort(key=lambda key: (f" {wanted}" not in f" {key}", len(key), key))
-        return [concept for key in keys for concept in self._concepts[key]]
+        return list(dict.fromkeys(concept for key in keys for concept in self._concepts[key]))

@@ -119,9 +119,9 @@ class Ontology:
         concept = self.number(text)
         return self._search.exact(text) if concept is None else [concept]
 
-    def search(self, text: str, limit: int) -> list[int]:
-        """The concepts that `find` gives, then those with the text inside a label."""
-        return list(dict.fromkeys(self.find(text) + self._search.containing(text)))[:limit]
+    def labelled_with(self, text: str) -> list[int]:
+        """The concepts that have the text inside a label, closest first."""
+        return self._search.containing(text)
 
     def entry(self, concept: int, without: Collection[int] = ()) -> Entry:
         """All that is said of a concept, less its links to those in `without`."""

@@ -23,7 +23,7 @@ _ESCAPE = re.compile(r"\\(.)")
 
 
 def read_obo(name: str, text: str) -> bytes:
-    reader = _Reader(name)
+    reader = _Reader(name, text)
     for heading, line, clauses in _stanzas(name, text):
         if not heading:
             reader.read_header(clauses)
@@ -46,8 +46,8 @@ def _stanzas(name: str, text: str) -> Iterator[tuple[str, int, list[_Clause]]]:
 
 
 class _Reader:
-    def __init__(self, name: str) -> None:
-        self.triples = Triples()
+    def __init__(self, name: str, text: str) -> None:
+        self.triples = Triples(text)
         self._name = name
         self._ontology = "ontology"
         self._prefixes: dict[str, str] = {}

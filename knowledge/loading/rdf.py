@@ -37,7 +37,7 @@ def read_rdf_xml(name: str, text: str) -> bytes:
 
 
 def read_owl_xml(name: str, text: str) -> bytes:
-    triples = Triples()
+    triples = Triples(text)
     blanks = defaultdict(triples.blank)
 
     def node(term: str) -> str:

@@ -3,17 +3,20 @@
 from itertools import count
 from urllib.parse import quote
 
+from ..cache import digest
 from .vocabulary import OWL, RDFS, TYPE
 
 _ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
 _NOT_IN_IRI = {code: quote(chr(code)) for code in (*range(0x21), *b'<>"{}|^`\\')}
-_blank_numbers = count()
 
 
 class Triples:
     """A node is an IRI, or a blank node's label."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str = "") -> None:
+        """Blank nodes are named after `source`, a module's text, to keep modules apart."""
+        self._blank_prefix = f"_:{digest(source.encode())[:12]}n"
+        self._blank_numbers = count()
         self._lines: list[str] = []
 
     def link(self, subject: str, predicate: str, target: str) -> None:
@@ -40,8 +43,7 @@ class Triples:
         self.link(restriction, filler, target)
 
     def blank(self) -> str:
-        """A node that no other module of the process has."""
-        return f"_:n{next(_blank_numbers)}"
+        return f"{self._blank_prefix}{next(self._blank_numbers)}"
 
     def __bytes__(self) -> bytes:
         return "".join(self._lines).encode()
