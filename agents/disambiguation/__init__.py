@@ -1,0 +1,1 @@
+"""The disambiguation agent: what each mention, word, abbreviation and anaphor means."""
