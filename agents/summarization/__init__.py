@@ -1,0 +1,1 @@
+"""The summarization agent: tagged documents in, summaries out."""

@@ -1,0 +1,42 @@
+"""The summarization agent: place sentences in the ontology, weigh them, and choose."""
+
+from collections.abc import Iterator
+
+from ...bus.messages import Message, Passages, Publication, Reply, Summarized, Tagged
+from ...bus.options import Options
+from ...knowledge.ontologies import Ontologies
+from ...text.document import Document
+from ...text.summary import Summary
+from .budget import Budget
+from .candidates import Candidates
+from .extract import Extract
+from .methods import rank
+from .selection import select
+from .writing import write_summary
+
+
+class SummarizationAgent:
+    def __init__(self, ontologies: Ontologies) -> None:
+        self._ontologies = ontologies
+
+    def handle(self, message: Tagged | Passages) -> Iterator[Message]:
+        if isinstance(message, Passages):
+            yield Reply(self._summarize(message.documents[0], message.options))
+            return
+        document, job = message.document, message.job
+        if job.goal in ("document", "tags"):
+            yield Reply(document)
+            return
+        summary = self._summarize(document, job.options)
+        if job.store:
+            yield Publication(summary)
+            yield Summarized(document, summary, job)
+        if job.goal == "summary":
+            yield Reply(summary)
+
+    def _summarize(self, document: Document, options: Options) -> Summary:
+        candidates = Candidates(document, self._ontologies.of(document))
+        extract = Extract(Budget.of(options, [candidates]), options)
+        if len(candidates):
+            select(candidates, rank(candidates, options), extract)
+        return write_summary(document, sorted(extract.quotes, key=lambda quote: quote.row), options)

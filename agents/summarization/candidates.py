@@ -1,0 +1,96 @@
+"""The sentences that a summary may quote, and what every method wants to know of them."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ...knowledge.ontology import Ontology
+from ...text.columns import Flags, Floats, Ints
+from ...text.document import Document
+from ...text.languages import get_language
+from ...text.mentions import NO_CONCEPT
+from ...text.tokens import tokenize
+from .vectors import Vectors
+
+NO_ROW = -1
+
+
+class Candidates:
+    """One row for each sentence, in reading order. Each column is computed when first used."""
+
+    def __init__(
+        self, document: Document, ontology: Ontology | None, sentences: Ints | None = None
+    ) -> None:
+        self.document = document
+        self.ontology = ontology
+        self.language = get_language(document.language)
+        self.sentence: Ints = np.flatnonzero(document.is_body) if sentences is None else sentences
+        """Each row's number in the document."""
+
+    def __len__(self) -> int:
+        return len(self.sentence)
+
+    @cached_property
+    def row_of(self) -> Ints:
+        """For each sentence of the document, its row or `NO_ROW`."""
+        rows = np.full(len(self.document.sentences), NO_ROW)
+        rows[self.sentence] = np.arange(len(self))
+        return rows
+
+    @cached_property
+    def token_row(self) -> Ints:
+        """For each token of the document, its row or `NO_ROW`."""
+        return self.row_of[self.document.token_sentence]
+
+    @cached_property
+    def texts(self) -> list[str]:
+        text, sentences = self.document.text, self.document.sentences
+        starts, ends = sentences.start[self.sentence], sentences.end[self.sentence]
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+    @cached_property
+    def words(self) -> Ints:
+        """Each sentence's length before any cut, as a limit counts it."""
+        return np.fromiter(map(self.language.count_words, self.texts), np.int64, len(self))
+
+    @cached_property
+    def content_tokens(self) -> Ints:
+        """The tokens of these sentences, less the stop words."""
+        return np.flatnonzero((self.token_row != NO_ROW) & ~self.document.tokens.is_stop)
+
+    @cached_property
+    def counts(self) -> Vectors:
+        """Sentences by `document.tokens.terms`, without the stop words."""
+        tokens, content = self.document.tokens, self.content_tokens
+        shape = len(self), len(tokens.terms)
+        return Vectors.count(self.token_row[content], tokens.term[content], shape)
+
+    @cached_property
+    def idf(self) -> Floats:
+        """For each term, Berry's 1 + log2(n / n(t)), with sentences as the documents."""
+        return 1 + np.log2(max(len(self), 1) / np.maximum(self.counts.spread, 1))
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        """TF-IDF, each row of length one."""
+        counts = self.counts
+        return counts.with_values(counts.value * self.idf[counts.column]).normalized()
+
+    @cached_property
+    def concepts(self) -> Vectors:
+        """Sentences by `document.concepts`: how often each is mentioned, under any name."""
+        mentions = self.document.mentions
+        row = self.token_row[mentions.first_token]
+        kept = (row != NO_ROW) & (mentions.concept != NO_CONCEPT)
+        shape = len(self), len(self.document.concepts)
+        return Vectors.count(row[kept], mentions.concept[kept], shape)
+
+    def terms_of(self, text: str) -> Flags:
+        """For each of the document's terms, whether this other text has it."""
+        wanted = set(tokenize(text, self.language).terms)
+        terms = self.document.tokens.terms
+        return np.fromiter(map(wanted.__contains__, terms), bool, len(terms))
+
+    @cached_property
+    def title_terms(self) -> Flags:
+        return self.terms_of(self.document.title)
