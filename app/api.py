@@ -1,13 +1,15 @@
 """The Python API. The command line and the web page use nothing else."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from ..bus.messages import Failure, Job, Passages
 from ..errors import UsageError
+from ..knowledge.browser import Browser
+from ..knowledge.ontologies import Ontologies
 from ..text.document import Document
 from ..text.summary import Summary
 from ..text.tags import Tags
@@ -16,6 +18,7 @@ from .evaluation.records import Record, read_records
 from .requests import Requests, succeeded
 from .settings import load_settings
 from .sources import Source, gather
+from .wiring import load_ontologies
 
 T = TypeVar("T")
 
@@ -90,6 +93,14 @@ class Texminer:
         self._requests.options(options)
         records = read_records(records) if isinstance(records, Path) else records
         return evaluate(self, records, methods, options)
+
+    def ontologies(self) -> list[Browser]:
+        """The ontologies of these settings, to browse, check and export. Loaded in this process."""
+        return [Browser(each, self.settings.language or "en") for each in self._ontologies]
+
+    @cached_property
+    def _ontologies(self) -> Ontologies:
+        return load_ontologies(self.settings)
 
     def close(self) -> None:
         self._requests.close()

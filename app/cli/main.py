@@ -10,11 +10,11 @@ import argcomplete
 
 from ... import __version__
 from ...errors import TexminerError, UsageError
-from . import evaluate, summarize, tag
+from . import evaluate, ontology, summarize, tag
 from .arguments import Commands, Parser
 from .console import complain, set_up_logs
 
-_GROUPS = (summarize, tag, evaluate)
+_GROUPS = (summarize, tag, ontology, evaluate)
 _INTERRUPTED = 130
 
 
