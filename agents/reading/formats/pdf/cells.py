@@ -1,0 +1,153 @@
+"""Cuts a page's text into cells: stretches of one line with no wide gap in them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from .line import UPRIGHT, Direction, Line
+from .raised import mark_raised
+from .textpage import Box, TextPage
+
+CELL_GAP = 0.85
+"""In ems. Wider than a space, narrower than the gutter between two columns."""
+
+# pdfium writes U+FFFE for a hyphen that ends a line, and goes on with no line end.
+_FRAGMENT = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?(?: ?\ufffe)?")
+_WORD = re.compile(r"\S+")
+_LETTERS = re.compile(r"[^\W\d_]{2}")
+_WORD_START = re.compile(r"(?<= )[^\W\d_]{2}")
+_DOWNWARD: Direction = (0, -1)
+_WIDEST_AVERAGE_LETTER = 0.62
+_LONGEST_LEAD = 12
+
+
+@dataclass(slots=True)
+class _Piece:
+    start: int
+    end: int
+    left: float
+    right: float
+    baseline: float
+    size: float
+    direction: Direction
+    sample: int
+    """The character that the size and baseline were taken from."""
+    is_uniform: bool
+    """Drawn at one stroke, so in one font and on one baseline."""
+
+
+def read_cells(page: TextPage) -> list[Line]:
+    """In the order in which they were drawn. pdfium's own line ends are only a hint: it breaks
+    at superscripts, and runs on across gutters."""
+    joined: list[_Piece] = []
+    for fragment in _FRAGMENT.finditer(page.text):
+        for piece in _pieces(page, *fragment.span()):
+            if joined and _follows(joined[-1], piece):
+                _extend(joined[-1], piece)
+            else:
+                joined.append(piece)
+    return [_cell(page, piece) for piece in joined]
+
+
+def _pieces(page: TextPage, start: int, end: int) -> Iterator[_Piece]:
+    sample = _typical_letter(page.text, start, end)
+    size, direction = page.setting(sample)
+    boxes = page.run_boxes(start, end)
+    if direction is None or not boxes:
+        return
+    _, bottom, _, top = boxes[0]
+    if direction == UPRIGHT:
+        if _is_written_downward(boxes, size, end - start):
+            direction = _DOWNWARD
+        elif not 0.4 * (top - bottom) < size < 1000:
+            # A bitmap font's nominal size says nothing of its glyphs.
+            size = float(round(top - bottom)) or 1.0
+    if direction == UPRIGHT and _is_unbroken(boxes, size, end - start):
+        baseline = page.baseline(sample, direction)
+        left, right = boxes[0][0], boxes[-1][2]
+        yield _Piece(start, end, left, right, baseline, size, direction, sample, len(boxes) == 1)
+        return
+    for word in _WORD.finditer(page.text, start, end):
+        first, stop = word.span()
+        left, right = page.extent(first, direction)[0], page.extent(stop - 1, direction)[1]
+        sample = _typical_letter(page.text, first, stop)
+        own_size = page.setting(sample)[0]
+        own_size = own_size if 0.2 * size < own_size < 10 * size else size
+        baseline = page.baseline(sample, direction)
+        yield _Piece(first, stop, left, right, baseline, own_size, direction, sample, False)
+
+
+def _typical_letter(text: str, start: int, end: int) -> int:
+    """One that is unlikely to be a bullet, a superscript or a subscript."""
+    found = _WORD_START.search(text, (start + end) // 2, end) or _LETTERS.search(text, start, end)
+    return found.start() if found else start
+
+
+def _is_written_downward(boxes: list[Box], size: float, length: int) -> bool:
+    """Upright characters, each under the last, as in vertical Japanese."""
+    left, _, _, top = boxes[0]
+    _, bottom, right, _ = boxes[-1]
+    return length > 2 and abs(right - left) < 1.5 * size < 0.7 * (top - bottom) < length * size
+
+
+def _is_unbroken(boxes: list[Box], size: float, length: int) -> bool:
+    for (left, bottom, right, top), (next_left, next_bottom, _, next_top) in pairwise(boxes):
+        if (
+            next_left - right > CELL_GAP * size
+            or next_left < left - size
+            or next_top < bottom - size
+            or next_bottom > top + size
+        ):
+            return False
+    return boxes[-1][2] - boxes[0][0] < (length + 2) * size * _WIDEST_AVERAGE_LETTER
+
+
+def _follows(cell: _Piece, piece: _Piece) -> bool:
+    size = max(cell.size, piece.size)
+    return (
+        abs(piece.baseline - cell.baseline) < 0.75 * size
+        and -1.5 * size < piece.left - cell.right < CELL_GAP * size
+        and piece.left > cell.left - 0.5 * size
+        and piece.direction == cell.direction
+    )
+
+
+def _extend(cell: _Piece, piece: _Piece) -> None:
+    """The line takes its size from its text, not from a superscript or an initial capital."""
+    so_far, length = cell.end - cell.start, piece.end - piece.start
+    if (length > so_far and so_far <= 3) or (piece.size > cell.size and length > so_far / 3):
+        cell.size, cell.baseline, cell.sample = piece.size, piece.baseline, piece.sample
+    cell.end = piece.end
+    cell.right = max(cell.right, piece.right)
+    cell.is_uniform = False
+
+
+def _cell(page: TextPage, piece: _Piece) -> Line:
+    start, end = piece.start, piece.end
+    text = page.text[start:end]
+    lead = 0
+    if piece.is_uniform:
+        fonts = (page.font(piece.sample),) * 3
+    else:
+        first = _LETTERS.search(text)
+        last = _LETTERS.search(text[::-1])
+        fonts = (
+            page.font(start + first.start() if first else piece.sample),
+            page.font(_typical_letter(page.text, start, end)),
+            page.font(end - 2 - last.start() if last else piece.sample),
+        )
+        text = mark_raised(page, start, end, piece.baseline - 0.2 * piece.size, piece.direction)
+        if first and fonts[0] != fonts[2]:
+            lead = _lead(page, start, end, fonts[0])
+    text = text.replace("\r\n", "").replace("\ufffe", "-")
+    size = round(piece.size, 1) or 1.0
+    return Line(text, piece.left, piece.right, piece.baseline, size, fonts, piece.direction, lead)
+
+
+def _lead(page: TextPage, start: int, end: int, font: str) -> int:
+    words = _WORD_START.finditer(page.text, start, end)
+    for _, word in zip(range(_LONGEST_LEAD), words, strict=False):
+        if page.font(word.start()) != font:
+            return word.start() - start
+    return 0

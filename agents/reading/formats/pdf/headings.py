@@ -1,0 +1,170 @@
+"""Finds headings by their type and their place, and ranks them."""
+
+import re
+from collections import Counter, defaultdict
+
+from .....text.structure import Kind, SectionRole
+from .kinds import RUNNING_TEXT, reads_as_text
+from .labels import keywords_label, section_role
+from .paragraphs import BULLET, Paragraph, is_closed
+from .typography import Typography, is_bold
+
+_NUMBER = re.compile(
+    r"(?:\d{1,2}|[A-H](?=\.)|[IVX]{1,4}(?=\.))((?:[.．]\d{1,2})*)[.．]?\s+(?![a-z])(?=\D)"
+)
+_LETTERS = re.compile(r"[^\W\d_]{2}")
+_MOST_WORDS = 24
+_DEEPEST = 6
+_Style = tuple[bool, float, bool, bool, str]
+
+
+def mark_headings(paragraphs: list[Paragraph], body: Typography) -> None:
+    """A heading stands out and leads into text. One that leads into a table or a figure is
+    known by being set like the others."""
+    doubtful = []
+    styles = set()
+    following = None
+    for paragraph in reversed(paragraphs):
+        if _stands_out(paragraph, body):
+            if following and _introduces(paragraph, following, body):
+                paragraph.kind = Kind.HEADING
+                styles.add(_style(paragraph))
+            else:
+                doubtful.append(paragraph)
+        if paragraph.kind not in (Kind.FURNITURE, Kind.FRONT_MATTER):
+            following = paragraph
+    for paragraph in doubtful:
+        is_prominent = body.is_larger(paragraph.size) or _NUMBER.match(paragraph.text)
+        is_like_others = _style(paragraph) in styles
+        if (is_prominent and is_like_others) or section_role(
+            paragraph.text
+        ) == SectionRole.REFERENCES:
+            paragraph.kind = Kind.HEADING
+
+
+def _stands_out(paragraph: Paragraph, body: Typography) -> bool:
+    text, lines = paragraph.text, paragraph.lines
+    if (
+        paragraph.kind not in RUNNING_TEXT
+        or len(lines) > 3
+        or paragraph.words > _MOST_WORDS
+        or paragraph.size < 0.75 * body.size
+        or text[-1] in ",;-、،"
+        or not _LETTERS.search(text)
+        or BULLET.match(text)
+    ):
+        return False
+    ends_sentence = text[-1] not in "?؟:" and is_closed(text)
+    if body.is_larger(paragraph.size):
+        return not (ends_sentence and paragraph.words > 8)
+    if all(body.font not in line.fonts for line in lines):
+        return not text[0].islower() and (
+            not ends_sentence or (is_bold(paragraph.font) and paragraph.words < 8)
+        )
+    if ends_sentence or len(lines) > 2:
+        return False
+    number = _NUMBER.match(text)
+    if (
+        number
+        and paragraph.words <= 12
+        and (number[1] or text.isupper() or paragraph.kind == Kind.PROSE)
+    ):
+        return True
+    return (
+        paragraph.words <= 6
+        and not text[0].islower()
+        and text[-1] != ":"
+        and (section_role(text) is not None or (text.isupper() and len(text) > 5))
+    )
+
+
+def _introduces(heading: Paragraph, following: Paragraph, body: Typography) -> bool:
+    is_under = following.page == heading.page and following.top > heading.bottom
+    if following.kind == Kind.HEADING:
+        return (
+            is_under
+            and heading.size >= 0.85 * following.size
+            and following.top - heading.bottom < 6 * heading.size
+        )
+    if body.is_smaller(following.size) and not (
+        is_bold(heading.font) or heading.size > following.size or section_role(heading.text)
+    ):
+        return False
+    if body.is_larger(heading.size) and following.kind in (Kind.LIST_ITEM, Kind.CODE):
+        return True
+    if is_under and following.top - heading.bottom > 5 * max(heading.size, body.pitch):
+        return False
+    if following.text[0].islower() and not (body.is_larger(heading.size) or is_bold(heading.font)):
+        return False
+    return reads_as_text(following) or following.kind == Kind.LIST_ITEM
+
+
+def split_run_in_headings(paragraphs: list[Paragraph], body: Typography) -> list[Paragraph]:
+    """A few words in another font may head a paragraph on its own first line."""
+    result: list[Paragraph] = []
+    for paragraph in paragraphs:
+        first = paragraph.lines[0]
+        lead = first.text[: first.lead].rstrip()
+        if (
+            paragraph.kind == Kind.PROSE
+            and lead
+            and paragraph.role != SectionRole.ABSTRACT
+            and first.fonts[0] != body.font
+            and first.text[first.lead : first.lead + 1].isupper()
+            and not lead[0].islower()
+            and len(lead) > 5
+            and (lead[-1] in ".:" or is_bold(first.fonts[0]))
+            and not keywords_label(lead)
+        ):
+            result += paragraph.split_off(first.lead)
+        else:
+            result.append(paragraph)
+    return result
+
+
+def rank_headings(paragraphs: list[Paragraph]) -> None:
+    """By their numbers where they have them, and otherwise by the prominence of their type."""
+    headings = [paragraph for paragraph in paragraphs if paragraph.kind == Kind.HEADING]
+    depths: defaultdict[_Style, Counter[int]] = defaultdict(Counter)
+    for heading in headings:
+        heading.role = heading.role or section_role(heading.text)
+        heading.level = _depth(heading.text)
+        if heading.text and heading.role != SectionRole.ABSTRACT:
+            depths[_style(heading)][heading.level] += 1
+    levels: dict[_Style, int] = {}
+    level = 0
+    for style in sorted(depths, reverse=True):
+        numbered = [depth for depth, _ in depths[style].most_common() if depth]
+        level = levels[style] = numbered[0] if numbered else min(level + 1, _DEEPEST)
+    for heading in headings:
+        heading.level = heading.level or levels.get(_style(heading), 1)
+    _close_early_sections(headings)
+
+
+def _close_early_sections(headings: list[Paragraph]) -> None:
+    """The body is never part of the abstract or the table of contents, however they are set."""
+    early = set(headings[: len(headings) // 2])
+    for heading, following in reversed(list(zip(headings, headings[1:], strict=False))):
+        if heading.role == SectionRole.ABSTRACT or (
+            heading.role == SectionRole.BACK_MATTER and heading in early
+        ):
+            heading.level = max(heading.level, following.level)
+
+
+def _depth(heading: str) -> int:
+    number = _NUMBER.match(heading)
+    if number is None or (heading[0] in "ABCDEFGH" and not number[1]):
+        return 0
+    return 1 + len(re.findall(r"\d+", number[1]))
+
+
+def _style(heading: Paragraph) -> _Style:
+    """Sorts from the least prominent to the most."""
+    font = heading.lines[0].fonts[0]
+    return (
+        not heading.is_run_in,
+        round(heading.size * 2) / 2,
+        heading.text.isupper(),
+        is_bold(font),
+        font,
+    )

@@ -1,0 +1,63 @@
+"""The words that say what a paragraph is. A page is read before its language is known, so every
+language is asked."""
+
+import re
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from .....text.languages import FULL_LANGUAGES, get_language
+from .....text.structure import SectionRole
+
+_LONGEST_NAME = 80
+
+
+class Labels(Struct, frozen=True):
+    caption: list[str] = []
+    keywords: list[str] = []
+    imprint: list[str] = []
+    institution: list[str] = []
+    conjunction: list[str] = []
+
+
+@cache
+def _pattern(label: str, template: str) -> re.Pattern[str]:
+    lists = (getattr(get_language(code).data("layout", Labels), label) for code in FULL_LANGUAGES)
+    words = "|".join(word for each in lists for word in each)
+    return re.compile(template.replace("WORDS", f"(?i:{words})"))
+
+
+def caption_label(text: str) -> re.Match[str] | None:
+    """ "Figure 3", unless a sentence goes on from it. The group `mark` is the stop after it."""
+    number = r"\(?(?:[A-Z]?\d+(?:[.-]\d+)*+[A-Za-z]?|[IVX]+\b)\)?"
+    after = r"(?:(?P<mark> ?[.:|—–：．-])(?!\d)|$|\s(?![a-zあ-ん(]))"
+    return _pattern("caption", rf"WORDS[ -]?{number}{after}").match(text)
+
+
+def keywords_label(text: str) -> re.Match[str] | None:
+    return _pattern("keywords", r"WORDS(?: ?[:：.—–-]\s*|\s+(?![a-z]+ [a-z]+ [a-z]+ )|$)").match(
+        text
+    )
+
+
+def is_imprint(text: str) -> bool:
+    return bool(_pattern("imprint", r"\W{0,3}(?:©|WORDS\b)").match(text))
+
+
+def names_institution(text: str) -> bool:
+    return bool(_pattern("institution", "WORDS|@").search(text))
+
+
+def split_names(text: str) -> list[str]:
+    return _pattern("conjunction", r"[,;·•|&،、，]|\bWORDS ").split(text)
+
+
+@lru_cache(maxsize=1024)
+def section_role(heading: str) -> SectionRole | None:
+    if len(heading) > _LONGEST_NAME:
+        return None
+    letters = heading.split(" ")
+    if len(letters) > 3 and all(len(letter) == 1 for letter in letters):
+        heading = "".join(letters)  # A B S T R A C T
+    roles = (get_language(code).section_role(heading) for code in FULL_LANGUAGES)
+    return next(filter(None, roles), None)

@@ -1,0 +1,38 @@
+"""A line of text and its place on the page."""
+
+from dataclasses import dataclass
+
+Direction = tuple[int, int]
+"""The way a line runs across the page, as a unit vector."""
+UPRIGHT: Direction = (1, 0)
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """Measured in points as its reader sees it: `left` is where reading starts, on a turned or
+    right-to-left page too, and `baseline` grows downwards."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    fonts: tuple[str, str, str]
+    """At its start, middle and end."""
+    direction: Direction = UPRIGHT
+    lead: int = 0
+    """How many characters are in the first font, if the line goes on in another."""
+    cells: int = 1
+    """How many parts it has, with wide gaps between them."""
+
+    @property
+    def font(self) -> str:
+        first, middle, last = self.fonts
+        return first if first == last else middle
+
+    def overlaps(self, other: "Line") -> bool:
+        return self.left < other.right and other.left < self.right
+
+
+def same_size(one: float, other: float) -> bool:
+    return abs(one - other) < 0.06 * max(one, other)

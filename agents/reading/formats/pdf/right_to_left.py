@@ -1,0 +1,140 @@
+"""Arabic and Hebrew in logical order.
+
+pdfium reverses such text piece by piece, which turns ligatures round and misplaces numbers and
+Latin words. The glyphs' positions are right, so these pages are read from positions alone.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .cells import CELL_GAP
+from .line import UPRIGHT, Line
+from .textpage import TextPage
+
+_SCRIPT = "\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_SCRIPT}]")
+_LEFT_TO_RIGHT = re.compile(rf"[^\W\d_{_SCRIPT}]")
+_NUMBER = r"\d+(?:[.,:/٫٬]\d+)*"
+_LATIN_RUN = re.compile(
+    rf"(?:\d+ ?)?{_LEFT_TO_RIGHT.pattern}(?:[^{_SCRIPT}()،؛]*[^\W_{_SCRIPT}])?|{_NUMBER}"
+)
+_ARABIC_RUN = re.compile(rf"[{_SCRIPT}](?:[{_SCRIPT} ،]*[{_SCRIPT}])?")
+_BRACKET = re.compile(r"[()\[\]«»]")
+_PAIRS = {bracket: pair for pair in ("()", "[]", "«»") for bracket in pair}
+_SPACE = 0.17
+"""The narrowest gap between words, in ems."""
+
+
+class _Glyph(NamedTuple):
+    right: float
+    left: float
+    text: str
+    position: int
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and len(_RIGHT_TO_LEFT.findall(text)) > 0.02 * len(text)
+
+
+def read_cells(page: TextPage) -> list[Line]:
+    """A right-to-left page is mirrored, so that its layout reads like any other's."""
+    mirrored = len(_RIGHT_TO_LEFT.findall(page.text)) > len(_LEFT_TO_RIGHT.findall(page.text))
+    cells = []
+    for row, baseline, size in _rows(page):
+        row.sort(key=lambda glyph: -glyph.right)
+        found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size)]
+        cells += sorted((cell for cell in found if cell.text), key=lambda cell: cell.left)
+    return cells
+
+
+def _rows(page: TextPage) -> Iterator[tuple[list[_Glyph], float, float]]:
+    row: list[_Glyph] = []
+    baseline = size = 0.0
+    for position, character in enumerate(page.text):
+        if character.isspace() and not (row and page.is_drawn(position)):
+            continue
+        own = page.baseline(position, UPRIGHT)
+        if not row or (abs(own - baseline) > 0.7 * size and not unicodedata.combining(character)):
+            if row:
+                yield row, baseline, size
+            row, baseline, size = [], own, page.setting(position)[0] or 1.0
+        left, right = page.extent(position, UPRIGHT)
+        _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
+    if row:
+        yield row, baseline, size
+
+
+def _add(row: list[_Glyph], glyph: _Glyph) -> None:
+    """Marks go with their letter, and the letters of a ligature make one glyph."""
+    last = row[-1] if row else None
+    if last and unicodedata.combining(glyph.text):
+        middle = (glyph.left + glyph.right) / 2
+        nearest = min(
+            range(max(len(row) - 3, 0), len(row)),
+            key=lambda at: max(row[at].left - middle, middle - row[at].right),
+        )
+        base = row[nearest]
+        row[nearest] = base._replace(text=base.text + glyph.text, left=min(base.left, glyph.left))
+    elif last and (last.left, last.right) == (glyph.left, glyph.right):
+        reverse = _RIGHT_TO_LEFT.match(glyph.text) and last.text != "ل"
+        letters = glyph.text + last.text if reverse else last.text + glyph.text
+        row[-1] = last._replace(text=letters.strip() or " ")
+    else:
+        row.append(glyph)
+
+
+def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
+    """The row's cells from right to left, with a space in each gap between words."""
+    cell: list[_Glyph] = []
+    edge = row[0].right
+    for glyph in row:
+        gap = edge - glyph.right
+        if gap > CELL_GAP * size:
+            yield cell
+            cell = []
+        elif gap > _SPACE * size:
+            cell.append(glyph._replace(text=" "))
+        cell.append(glyph)
+        edge = min(edge, glyph.left)
+    yield cell
+
+
+def _cell(
+    page: TextPage, glyphs: list[_Glyph], baseline: float, size: float, mirrored: bool
+) -> Line:
+    ink = [glyph for glyph in glyphs if not glyph.text.isspace()] or glyphs
+    left, right = ink[-1].left, ink[0].right
+    if mirrored:
+        left, right = -right, -left
+        text = _faced(_in_logical_order(glyphs, _LATIN_RUN))
+    else:
+        text = _in_logical_order(glyphs[::-1], _ARABIC_RUN)
+    first, middle, last = (page.font(ink[at].position) for at in (0, len(ink) // 2, -1))
+    size = round(page.setting(ink[len(ink) // 2].position)[0], 1) or size
+    return Line(" ".join(text.split()), left, right, baseline, size, (first, middle, last))
+
+
+def _in_logical_order(glyphs: list[_Glyph], opposite: re.Pattern[str]) -> str:
+    """Glyphs come in the line's direction. The runs that go the other way are turned round."""
+    texts = [glyph.text for glyph in glyphs]
+    for run in opposite.finditer("".join(text[0] for text in texts)):
+        texts[run.start() : run.end()] = texts[run.start() : run.end()][::-1]
+    # Teh marbuta only ends a word: inside one, a font's table has given a glyph a letter too many.
+    for at, (text, following) in enumerate(zip(texts, texts[1:], strict=False)):
+        if len(text) > 1 and following.isalpha():
+            texts[at] = text.removesuffix("ة")
+    return "".join(texts)
+
+
+def _faced(text: str) -> str:
+    """Some files store a bracket's shape and some its meaning, so its neighbours decide."""
+
+    def face(found: re.Match[str]) -> str:
+        before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+        if before.isalnum() == after.isalnum():
+            return found[0]
+        return _PAIRS[found[0]][before.isalnum()]
+
+    return _BRACKET.sub(face, text)
