@@ -35,6 +35,9 @@ class Label(Struct, frozen=True, array_like=True, gc=False):
     """The primary subtag: `en` for `en-GB`."""
     kind: LabelKind = LabelKind.PREFERRED
 
+    def tags_in(self, language_code: str) -> bool:
+        return self.language in (language_code, UNTAGGED) and self.kind is not LabelKind.INEXACT
+
 
 class Entry(Struct):
     """One concept before it is compiled. Links are IRIs, and may lead nowhere."""

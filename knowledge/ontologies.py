@@ -118,7 +118,7 @@ class Ontologies:
                 return ontology
         raise OntologyError(
             f"The document was tagged with a version of the ontology {document.domain.name} that"
-            " is not loaded here. Give every agent the same --ontology, or read the document again.",
+            " is not loaded here. Give every agent the same --ontology, or read it again.",
             "ontology-mismatch",
         )
 

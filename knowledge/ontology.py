@@ -15,7 +15,7 @@ _SHOWN = (LabelKind.PREFERRED, LabelKind.NAME, LabelKind.ALTERNATIVE)
 
 
 class Ontology:
-    """Concepts are numbered from 0. The hierarchy has no cycles; a concept may have many parents."""
+    """Concepts are numbered from 0. The hierarchy has no cycles, but may have several parents."""
 
     def __init__(self, name: str, index: Index) -> None:
         self.name = name
@@ -52,8 +52,7 @@ class Ontology:
         names = (
             label.text
             for label in self.tagged_labels(concept)
-            if label.kind is not LabelKind.INEXACT
-            and (language_code is None or label.language in (language_code, UNTAGGED))
+            if label.tags_in(language_code or label.language)
         )
         return list(dict.fromkeys(names))
 

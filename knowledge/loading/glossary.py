@@ -15,7 +15,7 @@ from .vocabulary import SKOS, TEXMINER, TYPE
 
 _NAMESPACE = TEXMINER + "glossary#"
 _HEADINGS = {
-    "term": "term|label|preferred (term|label)|preflabel|concept|name|termino|concepto|المصطلح|用語",
+    "term": "(pref(erred )?)?(term|label)|concepto?|name|termino|المصطلح|用語",
     "synonyms": "synonym|alternative (term|label)|altlabel|alias(es)?|sinonimo|المرادفات|同義語",
     "forms": "form",
     "broader": "broader( term| concept)?|parent|termino general|المصطلح الاعم|上位語",

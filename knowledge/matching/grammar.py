@@ -15,6 +15,12 @@ class LabelGrammar(Struct, frozen=True):
     """Words that count as another, or as none: Spanish "del", the English possessive."""
     rewrites: list[tuple[str, str]] = []
     """A pattern for a whole label, and another order for its groups."""
+    adjectives: dict[str, str] = {}
+    """For a noun, the relational adjectives that no ending gives."""
+    adjective_endings: dict[str, str] = {}
+    """For the ending of a noun's lemma, the endings that its adjectives may have in its place."""
+    adjective_stands_for: str = ""
+    """The word that a noun needs before it to take an adjective's place, such as "de"."""
 
 
 def grammar_of(language: Language) -> LabelGrammar:

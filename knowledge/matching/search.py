@@ -1,7 +1,7 @@
 """Longest match of labels in a text."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice, repeat
 
 import numpy as np
 
@@ -50,12 +50,12 @@ class _Search:
         taken = bytearray(len(self._tokens))
         forms, form = self._tokens.forms, self._tokens.form
         phrases = []
-        for length, first, spelling, opens_with_stop in reversed(list(self._known_runs(allowed))):
+        for length, first, spelling, is_doubtful in reversed(list(self._known_runs(allowed))):
             end = first + length
             if 1 in taken[first:end]:
                 continue
             words = tuple(map(forms.__getitem__, form[first:end].tolist()))
-            may_be_split = not opens_with_stop or self._is_hyphenated(first)
+            may_be_split = not is_doubtful or self._is_tied(first)
             found = self._dictionary.candidates(spelling, words, self._heed_case, may_be_split)
             if found:
                 taken[first:end] = b"\1" * length
@@ -104,18 +104,21 @@ class _Search:
         return choices, form_choice[self._tokens.form]
 
     def _known_runs(self, allowed: Flags) -> Iterator[tuple[int, int, int, bool]]:
-        """Length, first token, spelling and whether it opens with a stop word; shortest first."""
-        voiced = ~self.spelling.is_silent
+        """Length, first token, spelling and doubt of each run that spells a label; shortest first.
+
+        A run is doubtful if it may spell one only by chance, as "is land" and "H and" do.
+        """
+        tokens, voiced = self._tokens, ~self.spelling.is_silent
         may_open = allowed & voiced
-        for length, keys in self.spelling.runs(self._dictionary.longest_run):
-            if length == 1:
-                continue
+        is_slight = tokens.is_stop | (tokens.end - tokens.start == 1)
+        for length, keys in islice(self.spelling.runs(self._dictionary.longest_run), 1, None):
             firsts, spellings = self._dictionary.look_up(keys)
             whole = may_open[firsts] & voiced[firsts + length - 1]
             firsts, spellings = firsts[whole], spellings[whole]
-            columns = firsts.tolist(), spellings.tolist(), self._tokens.is_stop[firsts].tolist()
-            yield from ((length, *row) for row in zip(*columns, strict=True))
+            doubtful = is_slight[firsts] | (is_slight[firsts + 1] & (length == 2))
+            yield from zip(repeat(length), firsts.tolist(), spellings.tolist(), doubtful.tolist())
 
-    def _is_hyphenated(self, token: int) -> bool:
-        gap = self._text[self._tokens.end[token] : self._tokens.start[token + 1]]
-        return gap in ("-", "\u2010", "\u2011")
+    def _is_tied(self, token: int) -> bool:
+        """Whether a hyphen, or no gap at all, joins the token to the next."""
+        start, end = self._tokens.end[token], self._tokens.start[token + 1]
+        return start == end or self._text[start:end] in ("-", "\u2010", "\u2011")

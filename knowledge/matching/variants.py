@@ -6,8 +6,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ...text.languages import Language
-from ..concepts import UNTAGGED, ConceptKind, LabelKind
+from ..concepts import ConceptKind, Label, LabelKind
 from ..ontology import Ontology
+from .adjectives import Adjectives
 from .grammar import grammar_of
 
 _QUALIFIED = re.compile(r"(.+?)(?: \(|（)([^()（）]+)[)）]")
@@ -20,7 +21,8 @@ class Rank(IntEnum):
     """Where two concepts are written alike, only those of the best rank are candidates."""
 
     LABEL = 0
-    VARIANT = 1
+    REWRITTEN = 1
+    DERIVED = 2
 
 
 class Variant(NamedTuple):
@@ -33,17 +35,28 @@ class Variant(NamedTuple):
 
 def variants_of(ontology: Ontology, language: Language) -> Iterator[Variant]:
     rewrites = [(re.compile(pattern), order) for pattern, order in grammar_of(language).rewrites]
+    adjectives = Adjectives(ontology, language)
+
+    def ranked(label: Label, is_name: bool) -> Iterator[tuple[str, Rank]]:
+        if label.kind is LabelKind.ADJECTIVE:
+            yield label.text, Rank.REWRITTEN
+            return
+        yield label.text, Rank.LABEL
+        plain = list(_as_in_prose(label.text))
+        yield from ((text, Rank.REWRITTEN) for text in plain)
+        for text in () if is_name else plain or [label.text]:
+            yield from ((each, Rank.DERIVED) for each in adjectives.variants(text))
+            for each in _reordered(text, rewrites):
+                if not adjectives.is_adjective(each.rpartition(" ")[2]):
+                    yield each, Rank.REWRITTEN
+
     for concept in range(len(ontology)):
         is_name = ontology.kind(concept) is ConceptKind.INDIVIDUAL
+        is_sweeping = _is_sweeping(ontology, concept)
         for label in ontology.tagged_labels(concept):
-            if label.language not in (language.code, UNTAGGED) or label.kind is LabelKind.INEXACT:
-                continue
-            if _is_sweeping(ontology, concept) and " " not in label.text:
-                continue
-            rank = Rank.VARIANT if label.kind is LabelKind.ADJECTIVE else Rank.LABEL
-            yield Variant(label.text, concept, rank, is_name)
-            for text in _rewritten(label.text, rewrites):
-                yield Variant(text, concept, Rank.VARIANT, is_name)
+            if label.tags_in(language.code) and (" " in label.text or not is_sweeping):
+                for text, rank in ranked(label, is_name):
+                    yield Variant(text, concept, rank, is_name)
 
 
 def _is_sweeping(ontology: Ontology, concept: int) -> bool:
@@ -51,7 +64,8 @@ def _is_sweeping(ontology: Ontology, concept: int) -> bool:
     return ontology.descendant_count[concept] > max(len(ontology) / 2, _SWEEPING_DESCENDANTS)
 
 
-def _rewritten(label: str, rewrites: list[tuple[re.Pattern[str], str]]) -> Iterator[str]:
+def _as_in_prose(label: str) -> Iterator[str]:
+    """A thesaurus's "Banks (rivers)" and "Engineering, coastal" as prose would have them."""
     if qualified := _QUALIFIED.fullmatch(label):
         label, qualifier = qualified.groups()
         yield label
@@ -61,6 +75,9 @@ def _rewritten(label: str, rewrites: list[tuple[re.Pattern[str], str]]) -> Itera
         yield f"{inverted[2]} {inverted[1]}"
     if _INNER_STOP.search(label):
         yield _INNER_STOP.sub("", label)
+
+
+def _reordered(label: str, rewrites: list[tuple[re.Pattern[str], str]]) -> Iterator[str]:
     for pattern, order in rewrites:
         if found := pattern.fullmatch(label):
             yield order.format(*found.groups())
