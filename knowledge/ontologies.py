@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from ..errors import OntologyError, UsageError
@@ -14,17 +13,15 @@ from ..text.columns import Flags
 from ..text.document import Document
 from ..text.languages import get_language
 from ..text.mentions import Concept, Domain, Mentions
-from ..text.structure import Kind, SectionRole
 from .cache import digest
 from .domain_check import DEFAULT_THRESHOLD, check_domain
 from .loading import load_ontology, without_branches
-from .matching import find_mentions
+from .matching import find_mentions, taggable_tokens
 from .ontology import Ontology
 from .warnings import language_warnings, loading_warnings
 
 DEFAULT, NONE = "coastal", "none"
 _DOMAINS = Path(__file__).parent / "domains"
-_UNTAGGED_KINDS = (Kind.REFERENCE, Kind.FURNITURE, Kind.CODE)
 _NAMED_PATH = re.compile(r"([^=/\\]+)=(.+)", re.DOTALL)
 _LONGEST_NAME = 64
 
@@ -94,7 +91,7 @@ class Ontologies:
         untagged = replace(document, domain=Domain(), ontology="", concepts=(), mentions=Mentions())
         if not tried:
             return untagged
-        within = _taggable_tokens(document)
+        within = taggable_tokens(document)
         taggings = [self._tagging(ontology, document, within) for ontology in tried]
         best = max(taggings, key=lambda found: (found.domain.coverage, len(found.mentions)))
         if not (name or self._named or best.domain.accepted):
@@ -154,9 +151,3 @@ def _without(ontologies: list[Ontology], branches: Sequence[str]) -> list[Ontolo
             )
     tops = [{top for branch in branches for top in each.find(branch)} for each in ontologies]
     return [without_branches(o, t) if t else o for o, t in zip(ontologies, tops, strict=True)]
-
-
-def _taggable_tokens(document: Document) -> Flags:
-    passed_over = np.isin(document.sentences.kind, _UNTAGGED_KINDS)
-    passed_over |= document.in_sections(SectionRole.REFERENCES)
-    return ~passed_over[document.token_sentence]

@@ -1,6 +1,6 @@
 """Longest match of labels in a text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain, islice, repeat
 
 import numpy as np
@@ -23,14 +23,16 @@ def find_mentions(
     *,
     text: str = "",
     within: Flags | None = None,
+    abbreviations: Mapping[str, range] | None = None,
 ) -> tuple[tuple[Concept, ...], Mentions]:
     """A table of the concepts met, and mentions that do not overlap, each with its candidates.
 
     `text` is what was tokenized, and tells "in-flow" from "in flow". `within` marks the tokens at
     which a mention may start. Text with no capitals at all, such as a query, matches acronyms and
-    names in lower case.
+    names in lower case. `abbreviations` gives, for each short form that the text defines, the
+    tokens of its long form; it then means that and nothing else.
     """
-    search = _Search(ontology, tokens, language, text)
+    search = _Search(ontology, tokens, language, text, abbreviations or {})
     allowed = np.ones(len(tokens), bool) if within is None else within
     phrases = search.longest_phrases(allowed)
     phrases += elided_phrases(phrases, tokens, search.spelling, search.candidates_for)
@@ -38,17 +40,47 @@ def find_mentions(
 
 
 class _Search:
-    def __init__(self, ontology: Ontology, tokens: Tokens, language: Language, text: str) -> None:
-        self.spelling = Spelling(tokens, language)
+    def __init__(
+        self,
+        ontology: Ontology,
+        tokens: Tokens,
+        language: Language,
+        text: str,
+        abbreviations: Mapping[str, range],
+    ) -> None:
         self._dictionary = dictionary_of(ontology, language)
         self._tokens = tokens
         self._text = text
         self._heed_case = any(form != form.lower() for form in tokens.forms)
+        self._words = tokens.forms
+        """For each form, the text in which a label's capitals are sought."""
+        self.spelling = Spelling(tokens, language)
+        if abbreviations:
+            self._expand(abbreviations)
+
+    def _expand(self, abbreviations: Mapping[str, range]) -> None:
+        tokens = self._tokens
+        long_forms = {
+            form: abbreviations[word]
+            for form, word in enumerate(tokens.forms)
+            if word in abbreviations
+        }
+        insets = [
+            words.stop
+            for form, words in long_forms.items()
+            if words.stop < len(tokens)
+            and tokens.form[words.stop] == form
+            and self._text.startswith(") ", tokens.end[words.stop])
+        ]
+        self.spelling.expand(long_forms, insets)
+        self._words = list(tokens.forms)
+        for form, words in long_forms.items():
+            self._words[form] = " ".join(tokens.words(words.start, words.stop))
 
     def longest_phrases(self, allowed: Flags) -> list[Phrase]:
         """The mentions of several words. Where two overlap the longer wins, then the later."""
         taken = bytearray(len(self._tokens))
-        forms, form = self._tokens.forms, self._tokens.form
+        forms, form = self._words, self._tokens.form
         phrases = []
         for length, first, spelling, is_doubtful in reversed(list(self._known_runs(allowed))):
             end = first + length
@@ -67,7 +99,7 @@ class _Search:
         spelling = self._dictionary.spelling_of(self.spelling.key_of(places))
         if spelling is None:
             return ()
-        words = tuple(self._tokens.forms[self._tokens.form[place]] for place in places)
+        words = tuple(self._words[self._tokens.form[place]] for place in places)
         return self._dictionary.candidates(spelling, words, self._heed_case, False)
 
     def mentions(
@@ -96,7 +128,7 @@ class _Search:
         """The candidates of the forms that have any, and each token's place among them or -1."""
         forms, spellings = self._dictionary.look_up(self.spelling.form_key)
         choices = [
-            self._dictionary.candidates(spelling, (self._tokens.forms[form],), self._heed_case)
+            self._dictionary.candidates(spelling, (self._words[form],), self._heed_case)
             for form, spelling in zip(forms.tolist(), spellings.tolist(), strict=True)
         ]
         form_choice = np.full(len(self._tokens.forms), -1)

@@ -5,8 +5,9 @@ between them. So "sea wall", "sea-walls" and "seawall" have one key, as do two s
 Japanese compound. Punctuation counts as a letter, so no key reaches across it by accident.
 """
 
+import math
 import struct
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -30,9 +31,11 @@ class Spelling:
     """The keys of one text's words."""
 
     def __init__(self, tokens: Tokens, language: Language) -> None:
-        rows = b"".join(map(_form_speller(language), tokens.forms))
-        self.form_key, form_shift, form_role = np.frombuffer(rows, np.uint64).reshape(-1, 3).T
-        self._key, self._shift = self.form_key[tokens.form], form_shift[tokens.form]
+        self._form = tokens.form
+        rows = bytearray().join(map(_form_speller(language), tokens.forms))
+        columns = np.frombuffer(rows, np.uint64).reshape(-1, 3).T
+        self.form_key, self._form_shift, form_role = columns
+        self._key, self._shift = self.form_key[tokens.form], self._form_shift[tokens.form]
         role = form_role.astype(np.int8)[tokens.form]
         articles = 1 + np.flatnonzero((role[1:] == _ARTICLE) & (role[:-1] == _GENITIVE))
         self._key[articles], self._shift[articles] = 0, 1
@@ -40,6 +43,21 @@ class Spelling:
         """Words that count for nothing, and so neither start nor end a mention."""
         self.conjunctions: Ints = np.flatnonzero(role == _CONJUNCTION)
         self._breaks = np.flatnonzero(~tokens.joined)
+
+    def expand(self, long_forms: Mapping[int, range], insets: list[int]) -> None:
+        """Spell these forms, which are abbreviations, as the tokens that they stand for.
+
+        `insets` are those in brackets after their long form. A term may run on across one, as
+        in "rubble-mound (RM) breakwater".
+        """
+        for form, words in long_forms.items():
+            self.form_key[form] = self.key_of(words)
+            self._form_shift[form] = math.prod(map(self._shift.item, words)) % _MODULUS
+        uses = np.flatnonzero(np.isin(self._form, list(long_forms)))
+        self._key[uses] = self.form_key[self._form[uses]]
+        self._shift[uses] = self._form_shift[self._form[uses]]
+        self._key[insets], self._shift[insets], self.is_silent[insets] = 0, 1, True
+        self._breaks = np.setdiff1d(self._breaks, [*insets, *(inset + 1 for inset in insets)])
 
     def runs(self, longest: int) -> Iterator[tuple[int, Keys]]:
         """For each length from 1 up, the key of the run that starts at each word."""
