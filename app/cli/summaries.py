@@ -1,7 +1,7 @@
 """Printing summaries, for every command that gives them."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ...bus.messages import Failure
 from ...text.summary import Summary
@@ -15,5 +15,9 @@ def add_format(parser: ArgumentParser) -> None:
 
 def show_summaries(results: Iterable[Summary | Failure], call: Namespace) -> None:
     write = {"text": show_wrapped, "json": write_result}.get(call.format, show)
-    for piece in FORMATS[call.format].render(results, getattr(call, "style", "") or "informative"):
+    for piece in rendered(results, call):
         write(piece)
+
+
+def rendered(results: Iterable[Summary | Failure], call: Namespace) -> Iterator[str]:
+    return FORMATS[call.format].render(results, getattr(call, "style", None) or "informative")

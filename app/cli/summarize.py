@@ -18,7 +18,7 @@ from .arguments import (
 )
 from .console import Batch, remark, with_progress
 from .output_folder import OutputFolder
-from .summaries import add_format, show_summaries
+from .summaries import add_format, rendered, show_summaries
 
 
 def register(commands: Commands) -> None:
@@ -58,10 +58,10 @@ def summarize(call: Namespace) -> int:
 def _write_each(
     miner: Texminer, files: list[Input], options: dict[str, Any], call: Namespace, batch: Batch
 ) -> None:
-    output = FORMATS[call.format]
-    folder = OutputFolder(call.output, output.suffix, [Path(path) for path in call.paths])
+    suffix = FORMATS[call.format].suffix
+    folder = OutputFolder(call.output, suffix, [Path(path) for path in call.paths])
     waiting = folder.not_done(gather(files, miner.settings))
     results = batch.watch(with_progress(miner.summarize_each(waiting, **options), len(files)))
     for result in results:
-        folder.write_next(result, output.render([result], call.style or "informative"))
+        folder.write_next(result, rendered([result], call))
     remark(f"{folder.written} written to {call.output}, {folder.skipped} already done.")
