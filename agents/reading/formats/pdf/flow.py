@@ -74,7 +74,9 @@ def _runs_on(part: Paragraph, rest: Paragraph, is_mid_sentence: bool) -> bool:
         )
     if is_mid_sentence:
         return is_full or (is_far and reads_as_text(part))
-    return is_full and (is_far or rest.top - part.bottom < 1.7 * last.size and len(part.lines) > 1)
+    return is_full and (
+        is_far or (rest.top - part.bottom < 1.7 * last.size and len(part.lines) > 1)
+    )
 
 
 def _is_under(lower: Paragraph, upper: Paragraph) -> bool:

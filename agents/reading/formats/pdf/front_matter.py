@@ -58,7 +58,7 @@ def _with_label_apart(paragraph: Paragraph) -> tuple[Paragraph, ...]:
         length = len(word) if first.lead or word.isupper() or not word.isascii() else 0
     else:
         return (paragraph,)
-    if not length or first.text[0].islower() and first.text[1] != " ":
+    if not length or (first.text[0].islower() and first.text[1] != " "):
         return (paragraph,)
     heading, text = paragraph.split_off(length)
     heading.role, text.kind = SectionRole.ABSTRACT, Kind.PROSE
@@ -71,10 +71,14 @@ def _mark_imprint(opening: list[Paragraph], body: Typography) -> None:
             _demote(paragraph)
             if following and label.end() == len(paragraph.text):
                 _demote(following)
-        elif is_imprint(paragraph.text) and (
-            body.is_smaller(paragraph.size)
-            or not _is_body_text(paragraph, body)
-            or ":" in paragraph.text[:25]
+        elif (
+            paragraph.kind != Kind.HEADING
+            and is_imprint(paragraph.text)
+            and (
+                body.is_smaller(paragraph.size)
+                or not _is_body_text(paragraph, body)
+                or ":" in paragraph.text[:25]
+            )
         ):
             _demote(paragraph)
 
@@ -115,7 +119,7 @@ def _mark_abstract(opening: list[Paragraph], heading: int, body: Typography) -> 
     members: list[Paragraph] = []
     first = subheading = None
     for paragraph in opening[heading + 1 :]:
-        if keywords_label(paragraph.text) and first or _heads_abstract(paragraph):
+        if (keywords_label(paragraph.text) and first) or _heads_abstract(paragraph):
             break
         if paragraph.kind in _ASIDES:
             continue
@@ -128,6 +132,8 @@ def _mark_abstract(opening: list[Paragraph], heading: int, body: Typography) -> 
             subheading = style
         elif first is None:
             first = paragraph
+        elif paragraph.size < first.size - 0.25 and not is_closed(members[-1].text):
+            continue  # The page's foot came in the middle of a sentence.
         elif not _goes_on(first, members[-1], paragraph):
             break
         members.append(paragraph)

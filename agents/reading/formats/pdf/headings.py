@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from .....text.structure import Kind, SectionRole
 from .kinds import RUNNING_TEXT, reads_as_text
@@ -15,6 +16,12 @@ _NUMBER = re.compile(
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _MOST_WORDS = 24
 _DEEPEST = 6
+_MAIN_SECTIONS = (
+    SectionRole.INTRODUCTION,
+    SectionRole.RESULTS,
+    SectionRole.DISCUSSION,
+    SectionRole.CONCLUSIONS,
+)
 _Style = tuple[bool, float, bool, bool, str]
 
 
@@ -22,23 +29,26 @@ def mark_headings(paragraphs: list[Paragraph], body: Typography) -> None:
     """A heading stands out and leads into text. One that leads into a table or a figure is
     known by being set like the others."""
     doubtful = []
-    styles = set()
+    styles = Counter[_Style]()
     following = None
     for paragraph in reversed(paragraphs):
         if _stands_out(paragraph, body):
             if following and _introduces(paragraph, following, body):
                 paragraph.kind = Kind.HEADING
-                styles.add(_style(paragraph))
+                styles[_style(paragraph)] += 1
             else:
-                doubtful.append(paragraph)
+                doubtful.append((paragraph, following))
         if paragraph.kind not in (Kind.FURNITURE, Kind.FRONT_MATTER):
             following = paragraph
-    for paragraph in doubtful:
+    for paragraph, following in doubtful:
         is_prominent = body.is_larger(paragraph.size) or _NUMBER.match(paragraph.text)
-        is_like_others = _style(paragraph) in styles
-        if (is_prominent and is_like_others) or section_role(
-            paragraph.text
-        ) == SectionRole.REFERENCES:
+        heads_cells = following is None or following.kind in (Kind.TABLE, Kind.FORMULA)
+        others = styles[_style(paragraph)]
+        if (
+            (others and is_prominent)
+            or (others > 1 and paragraph.font != body.font and not heads_cells)
+            or section_role(paragraph.text) == SectionRole.REFERENCES
+        ):
             paragraph.kind = Kind.HEADING
 
 
@@ -67,7 +77,7 @@ def _stands_out(paragraph: Paragraph, body: Typography) -> bool:
     if (
         number
         and paragraph.words <= 12
-        and (number[1] or text.isupper() or paragraph.kind == Kind.PROSE)
+        and (number[1] or text.isupper() or paragraph.kind == Kind.PROSE or section_role(text))
     ):
         return True
     return (
@@ -131,11 +141,15 @@ def rank_headings(paragraphs: list[Paragraph]) -> None:
         heading.level = _depth(heading.text)
         if heading.text and heading.role != SectionRole.ABSTRACT:
             depths[_style(heading)][heading.level] += 1
+    main = Counter(_style(heading) for heading in headings if heading.role in _MAIN_SECTIONS)
+    # Whatever is set like "Introduction" and "Conclusions", or larger, is at the top.
+    top = max((style for style, count in main.items() if count > 1), default=None)
     levels: dict[_Style, int] = {}
     level = 0
     for style in sorted(depths, reverse=True):
         numbered = [depth for depth, _ in depths[style].most_common() if depth]
-        level = levels[style] = numbered[0] if numbered else min(level + 1, _DEEPEST)
+        usual = 1 if top and style >= top else min(level + 1, _DEEPEST)
+        level = levels[style] = numbered[0] if numbered else usual
     for heading in headings:
         heading.level = heading.level or levels.get(_style(heading), 1)
     _close_early_sections(headings)
@@ -144,7 +158,7 @@ def rank_headings(paragraphs: list[Paragraph]) -> None:
 def _close_early_sections(headings: list[Paragraph]) -> None:
     """The body is never part of the abstract or the table of contents, however they are set."""
     early = set(headings[: len(headings) // 2])
-    for heading, following in reversed(list(zip(headings, headings[1:], strict=False))):
+    for heading, following in reversed(list(pairwise(headings))):
         if heading.role == SectionRole.ABSTRACT or (
             heading.role == SectionRole.BACK_MATTER and heading in early
         ):
@@ -160,11 +174,11 @@ def _depth(heading: str) -> int:
 
 def _style(heading: Paragraph) -> _Style:
     """Sorts from the least prominent to the most."""
-    font = heading.lines[0].fonts[0]
+    font = heading.font
     return (
         not heading.is_run_in,
         round(heading.size * 2) / 2,
-        heading.text.isupper(),
+        2 * sum(map(str.isupper, heading.text)) > sum(map(str.isalpha, heading.text)),
         is_bold(font),
         font,
     )

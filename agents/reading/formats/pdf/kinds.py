@@ -10,10 +10,10 @@ from .paragraphs import BULLET, ENUMERATOR, Paragraph, is_closed
 from .typography import Typography, is_monospace
 
 _LEADERS = re.compile(r"(?:[.·…] ?){5}")
-_OPERATOR = re.compile(r"[=≈≠≤≥<>∑∏∫√∂∈→⇒±×¼]")
+_OPERATOR = re.compile(r"[=≈≠≤≥<>∑∏∫√∂∈→⇒¼]")
 _EQUATION_NUMBER = re.compile(r"\(\d{1,3}(?:\.\d{1,3})?[a-z]?\)$")
 _PLAIN_WORD = re.compile(r"(?<!\S)[^\W\d_]{3,}(?=[.,;:]?(?!\S))|[\u3040-\u9fff]+")
-_NOTE_MARK = re.compile(r"\[?\d{1,3}\]?\.? ?[^\W\d]|[*†‡§¶∗]")
+_NOTE_MARK = re.compile(r"\[\d{1,3}\]|\d{1,3}\.? ?[^\W\d]|[*†‡§¶∗]")
 _REFERENCE_SIGNS = re.compile(r"\b(?:19|20)\d\d[a-z]?\b|\b[A-Z][.,]|\d[–-]\d")
 _FEWEST_REFERENCES = 4
 _SENTENCE_WORDS = 12
@@ -145,10 +145,20 @@ def mark_references(paragraphs: list[Paragraph]) -> None:
                 level = 0
         elif level and paragraph.kind not in (Kind.CAPTION, Kind.FURNITURE):
             paragraph.kind = Kind.REFERENCE
-    for is_entry, group in groupby(paragraphs, key=_looks_like_reference):
-        if is_entry and len(entries := list(group)) >= _FEWEST_REFERENCES:
-            for entry in entries:
-                entry.kind = Kind.REFERENCE
+    text = (paragraph for paragraph in paragraphs if paragraph.kind != Kind.FURNITURE)
+    for _, alike in groupby(text, key=lambda entry: (entry.size, entry.kind == Kind.HEADING)):
+        _mark_entries(list(alike))
+
+
+def _mark_entries(alike: list[Paragraph]) -> None:
+    """From the first run of entries on, if most of what follows are entries too."""
+    if len(alike) < _FEWEST_REFERENCES or alike[-1].kind == Kind.REFERENCE:
+        return
+    signs = "".join("x" if _looks_like_reference(paragraph) else "." for paragraph in alike)
+    start, end = signs.find("x" * _FEWEST_REFERENCES), signs.rfind("x") + 1
+    if start >= 0 and signs.count("x", start) > 0.6 * (end - start):
+        for entry in alike[start:end]:
+            entry.kind = Kind.REFERENCE
 
 
 def _looks_like_reference(paragraph: Paragraph) -> bool:

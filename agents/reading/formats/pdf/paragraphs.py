@@ -113,8 +113,7 @@ def _starts_paragraph(stack: Stack, start: int, at: int, body: Typography) -> bo
             room > _first_word_width(line) + em
             or (shift > 0.6 * em and not _hangs(stack, start, at))
             or (shift < -0.6 * em and at - start > 1)
-            or caption_label(line.text) is not None
-            and line.lead > 0
+            or (line.lead > 0 and caption_label(line.text) is not None)
         )
     if is_centred or body.is_larger(em):
         return False
@@ -137,7 +136,7 @@ def _changes_font(stack: Stack, start: int, at: int, body: Typography) -> bool:
         return all(body.font not in other.fonts for other in stack[start:at]) and (
             is_bold(above.font) or above.right < line.right - line.size or body.font != line.font
         )
-    return is_closed(above.text) and body.font not in line.fonts
+    return is_closed(above.text) and body.font not in line.fonts and line.fonts[0] == line.fonts[2]
 
 
 def _hangs(stack: Stack, start: int, at: int) -> bool:

@@ -7,6 +7,7 @@ Latin words. The glyphs' positions are right, so these pages are read from posit
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from .cells import CELL_GAP
@@ -23,6 +24,7 @@ _LATIN_RUN = re.compile(
 _ARABIC_RUN = re.compile(rf"[{_SCRIPT}](?:[{_SCRIPT} ،]*[{_SCRIPT}])?")
 _BRACKET = re.compile(r"[()\[\]«»]")
 _PAIRS = {bracket: pair for pair in ("()", "[]", "«»") for bracket in pair}
+_ALEFS = "اأإآ"
 _SPACE = 0.17
 """The narrowest gap between words, in ems."""
 
@@ -34,6 +36,10 @@ class _Glyph(NamedTuple):
     position: int
 
 
+_Row = tuple[list[_Glyph], float, float]
+"""Glyphs from right to left, their baseline and their size."""
+
+
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and len(_RIGHT_TO_LEFT.findall(text)) > 0.02 * len(text)
 
@@ -42,14 +48,15 @@ def read_cells(page: TextPage) -> list[Line]:
     """A right-to-left page is mirrored, so that its layout reads like any other's."""
     mirrored = len(_RIGHT_TO_LEFT.findall(page.text)) > len(_LEFT_TO_RIGHT.findall(page.text))
     cells = []
-    for row, baseline, size in _rows(page):
-        row.sort(key=lambda glyph: -glyph.right)
+    rows = list(_rows(page))
+    _restore_alefs(rows)
+    for row, baseline, size in rows:
         found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size)]
         cells += sorted((cell for cell in found if cell.text), key=lambda cell: cell.left)
     return cells
 
 
-def _rows(page: TextPage) -> Iterator[tuple[list[_Glyph], float, float]]:
+def _rows(page: TextPage) -> Iterator[_Row]:
     row: list[_Glyph] = []
     baseline = size = 0.0
     for position, character in enumerate(page.text):
@@ -58,12 +65,12 @@ def _rows(page: TextPage) -> Iterator[tuple[list[_Glyph], float, float]]:
         own = page.baseline(position, UPRIGHT)
         if not row or (abs(own - baseline) > 0.7 * size and not unicodedata.combining(character)):
             if row:
-                yield row, baseline, size
+                yield sorted(row, reverse=True), baseline, size
             row, baseline, size = [], own, page.setting(position)[0] or 1.0
         left, right = page.extent(position, UPRIGHT)
         _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
     if row:
-        yield row, baseline, size
+        yield sorted(row, reverse=True), baseline, size
 
 
 def _add(row: list[_Glyph], glyph: _Glyph) -> None:
@@ -83,6 +90,30 @@ def _add(row: list[_Glyph], glyph: _Glyph) -> None:
         row[-1] = last._replace(text=letters.strip() or " ")
     else:
         row.append(glyph)
+
+
+def _restore_alefs(rows: list[_Row]) -> None:
+    """Some fonts name the lam-alef ligature as a bare lam. Its width gives it away: inside a
+    word a true lam is narrow."""
+
+    def width(glyph: _Glyph, size: float) -> float:
+        return round((glyph.right - glyph.left) / size, 2)
+
+    inside = sorted(
+        width(glyph, size)
+        for row, _, size in rows
+        for glyph, following in pairwise(row)
+        if glyph.text == "ل" and following.text.isalpha() and following.text not in _ALEFS
+    )
+    wide = [each for each in inside if each > 1.5 * inside[len(inside) // 2]]
+    text = "".join(glyph.text for row, _, _ in rows for glyph in row)
+    if len(wide) <= 2 * sum(text.count("ل" + alef) for alef in _ALEFS):
+        return
+    ligatures = set(wide)
+    for row, _, size in rows:
+        for at, glyph in enumerate(row):
+            if glyph.text == "ل" and width(glyph, size) in ligatures:
+                row[at] = glyph._replace(text="لا")
 
 
 def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
@@ -122,7 +153,7 @@ def _in_logical_order(glyphs: list[_Glyph], opposite: re.Pattern[str]) -> str:
     for run in opposite.finditer("".join(text[0] for text in texts)):
         texts[run.start() : run.end()] = texts[run.start() : run.end()][::-1]
     # Teh marbuta only ends a word: inside one, a font's table has given a glyph a letter too many.
-    for at, (text, following) in enumerate(zip(texts, texts[1:], strict=False)):
+    for at, (text, following) in enumerate(pairwise(texts)):
         if len(text) > 1 and following.isalpha():
             texts[at] = text.removesuffix("ة")
     return "".join(texts)

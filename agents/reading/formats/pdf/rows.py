@@ -24,8 +24,8 @@ def join_cells(cells: list[Line]) -> list[Line]:
             lines.append(cell)
             continue
         # A bullet or a section's number is no cell of a table.
-        if line.cells > 1 or len(line.text) > 7 or cell.left - line.right > 4 * cell.size:
-            line.cells += 1
+        is_label = line.cells == 1 and len(line.text) <= 7
+        line.cells += cell.left - line.right > (4 if is_label else 1.1) * cell.size
         if len(cell.text) > len(line.text):
             line.size, line.baseline = cell.size, cell.baseline
             first = line.fonts[0] if line.text[:2].isalpha() else cell.fonts[0]
@@ -36,7 +36,8 @@ def join_cells(cells: list[Line]) -> list[Line]:
 
 
 def _is_beside(line: Line, cell: Line) -> bool:
-    return abs(cell.baseline - line.baseline) < 0.4 * cell.size and cell.left > line.right - 1
+    rise = abs(cell.baseline - line.baseline) / max(cell.size, line.size)
+    return rise < (0.7 if len(line.text) < 4 else 0.4) and cell.left > line.right - 1
 
 
 def _column_starts(cells: list[Line]) -> list[int]:
