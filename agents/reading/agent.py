@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from ...bus.messages import Ingest, Message, Read, Retag
 from ...errors import DocumentError
 from ...knowledge.ontologies import Ontologies
@@ -9,9 +11,14 @@ from ...text.document import Document
 from ...text.languages import get_language
 from ...text.languages.detection import detect_language
 from ...text.limits import Limits
+from ...text.structure import Kind
 from ...text.tokens import tokenize
 from .assembly import assemble
+from .blocks import RUNNING, Block, Draft
+from .cleaning import clean
 from .formats import read_draft
+from .structure import structure
+from .structure.shapes import word_count
 
 
 class ReadingAgent:
@@ -35,10 +42,12 @@ class ReadingAgent:
     def _read(self, ingest: Ingest) -> Document:
         self._limits.check_size(len(ingest.content))
         draft = read_draft(ingest.content, ingest.filename, self._limits)
-        if not draft.blocks:
-            raise DocumentError("The file has no text. Check that it was saved whole.", "empty")
-        code = ingest.job.options.language or self._language
-        language = get_language(code or detect_language(" ".join(b.text for b in draft.blocks)))
+        draft = clean(_with_title(draft, ingest.title))
+        if not any(block.text for block in draft.blocks):
+            raise DocumentError("It has no text. Check that the file was saved whole.", "empty")
+        self._limits.check_words(sum(word_count(block.text) for block in draft.blocks))
+        language = get_language(ingest.job.options.language or self._language or _detect(draft))
+        draft = structure(draft, language)
         text, sections, sentences = assemble(draft.blocks, language)
         return Document(
             id=ingest.document_id(),
@@ -52,3 +61,16 @@ class ReadingAgent:
             tokens=tokenize(text, language),
             warnings=draft.warnings,
         )
+
+
+def _with_title(draft: Draft, title: str) -> Draft:
+    """A collection's record gives its title apart, and may have nothing else."""
+    if not title.strip():
+        return draft
+    blocks = draft.blocks or [Block(Kind.PROSE, title)]
+    return replace(draft, blocks=blocks, metadata=replace(draft.metadata, title=title))
+
+
+def _detect(draft: Draft) -> str:
+    running = [block for block in draft.blocks if block.kind in RUNNING]
+    return detect_language(" ".join(block.text for block in running or draft.blocks))

@@ -1,8 +1,12 @@
-"""What every format gives: blocks of clean text, in reading order."""
+"""What every format gives: blocks of text, in reading order."""
 
 from msgspec import Struct, field
 
 from ...text.structure import Kind, Metadata, SectionRole
+
+RUNNING = (Kind.PROSE, Kind.LIST_ITEM)
+TITLE_LEVEL = 0
+CELL_SEPARATOR = " | "
 
 
 class Block(Struct):
@@ -11,9 +15,9 @@ class Block(Struct):
     kind: Kind
     text: str
     level: int = 0
-    """A heading's depth, from 1."""
+    """A heading's depth, from 1. The document's title has `TITLE_LEVEL` and opens no section."""
     role: SectionRole | None = None
-    """A heading's role where the markup states it. Otherwise its words decide."""
+    """A heading's role where the markup states it. With a role, a heading may have no text."""
     page: int = 0
     """Where it starts, from 1; 0 in a format without pages."""
     page_turns: tuple[int, ...] = ()
@@ -26,3 +30,8 @@ class Draft(Struct):
     blocks: list[Block]
     metadata: Metadata = field(default_factory=Metadata)
     warnings: tuple[str, ...] = ()
+
+
+def section_break(role: SectionRole, text: str = "") -> Block:
+    """Opens a top section whose role is known, with or without a heading."""
+    return Block(Kind.HEADING, text, 1, role)

@@ -1,10 +1,13 @@
 """One module for each file format. All give the same kind of blocks."""
 
+import re
 from pathlib import Path
 
+from ....errors import DocumentError
+from ....text.decoding import decode
 from ....text.limits import Limits
 from ..blocks import Draft
-from . import markdown
+from . import markdown, plain
 
 
 def looks_like_document(path: Path) -> bool:
@@ -17,4 +20,11 @@ def read_draft(content: bytes, filename: str, limits: Limits) -> Draft:
         from . import pdf
 
         return pdf.read(content, limits)
-    return markdown.read(content, limits)
+    text = decode(content)
+    if text is None:
+        raise DocumentError(
+            "It is not a document. Give a PDF or a text file.", "unsupported-format"
+        )
+    text = text.replace("\r\n", "\n")
+    marked = filename.endswith(".md") or re.search(r"^#{1,6} \S", text, re.MULTILINE)
+    return (markdown if marked else plain).read(text, limits)

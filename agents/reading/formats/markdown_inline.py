@@ -1,0 +1,47 @@
+"""Takes Markdown's marks out of a paragraph, and leaves the same characters where they are text."""
+
+import html
+import html.entities
+import re
+
+_MARKS = "*_`[<\\&~"
+_TAGS = (
+    "a|abbr|b|br|center|cite|code|del|details|div|em|font|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p"
+    "|picture|small|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var"
+)
+_TARGET = (
+    r"(?:\((?:[^()\s]|\([^()\s]{0,200}\)){0,1000}(?: \"[^\"]{0,300}\")?\)|\[(?!\d)[^\[\]]{0,100}\])"
+)
+_INLINE = re.compile(
+    r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+    r"|``(?P<literal>[^`]{1,500})``|`(?P<code>[^`]{1,500})`"
+    r"|<(?P<address>(?:https?|mailto):[^\s<>]{1,1000})>"
+    r"|&(?P<entity>#?\w{1,30});"
+    rf"|!\[[^\[\]]{{0,1000}}\]{_TARGET}(?:\{{[^{{}}]{{0,200}}\}})?"
+    rf"|\[(?P<label>(?!\d+\]\[)(?:[^\[\]]|\[[^\[\]]{{0,200}}\]){{0,500}})\]{_TARGET}"
+    r"|\[\^[^\[\]\s]{1,50}\]| \[-?@[^\[\]]{1,500}\]"
+    rf"|</?(?P<tag>{_TAGS})(?: +[\w-]+=(?:\"[^\"<]*\"|'[^'<]*'|[^\s<>\"']+))* ?/?>"
+    r"|\*(?<![A-Za-z0-9*]\*)(?P<stars>\*{0,2})(?P<starred>[^\s*,.;:)](?:[^*]|\*\*?[^*]{1,99}\*\*?(?=[ ,.])){0,500}?)(?<![\s(])\*(?P=stars)(?![A-Za-z0-9*])"
+    r"|_(?<!\w_)(?P<bars>_?)(?P<underlined>[^\s_][^_]{0,500}?)(?<!\s)_(?P=bars)(?!\w)"
+    r"|~~[^\s~][^~]{0,500}~~"
+)
+_VERBATIM = ("escaped", "literal", "code", "address")
+
+
+def plain_text(text: str) -> str:
+    return _INLINE.sub(_content, text) if any(mark in text for mark in _MARKS) else text
+
+
+def _content(found: re.Match[str]) -> str:
+    group = found.lastgroup
+    if group is None:
+        return ""
+    if group == "entity":
+        return html.unescape(found[0]) if _is_entity(found[group]) else found[0]
+    if group == "tag":
+        return " " * (found[group] in ("br", "td", "th", "li", "p"))
+    return found[group] if group in _VERBATIM else plain_text(found[group])
+
+
+def _is_entity(name: str) -> bool:
+    return name.startswith("#") or f"{name};" in html.entities.html5

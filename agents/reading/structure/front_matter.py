@@ -1,0 +1,144 @@
+"""The title, and the lines between it and the text: authors, addresses, dates, the DOI."""
+
+import re
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from ....text.structure import Kind, Metadata
+from ..blocks import RUNNING, TITLE_LEVEL, Block
+from .cues import Cues
+from .shapes import SECTION_NUMBER, ends_sentence, is_mostly_names, word_count
+
+_MOST_BLOCKS = 60
+_LONGEST_TITLE = 40
+_LONGEST_LINE = 25
+_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)]")
+_KEYWORD_SEPARATOR = re.compile(r"[,;،؛、，；·•|]|\. | [-–—] ")
+_NOTE_MARKS = re.compile(r"[\d*†‡§¶⁎∗¹²³⁴]+")
+_NAME = re.compile(r"(?:[^\W\d_][\w'’.-]* ){1,4}[^\W\d_][\w'’.-]*")
+
+
+def read_front_matter(
+    blocks: list[Block], stated: Metadata, cues: Cues
+) -> tuple[list[Block], Metadata]:
+    """What the file's own metadata states comes first. The rest is read from the text."""
+    title = _find_title(blocks, stated.title, cues)
+    if title:
+        title.kind, title.level, title.role = Kind.HEADING, TITLE_LEVEL, None
+    elif stated.title:
+        title = Block(Kind.HEADING, stated.title, TITLE_LEVEL, page=blocks[0].page)
+        blocks = [title, *blocks]
+    for block in _opening_lines(blocks, cues) if title else ():
+        block.kind = Kind.FRONT_MATTER
+    keywords = _keywords(blocks[: 2 * _MOST_BLOCKS], cues)
+    front = [block.text for block in blocks[:_MOST_BLOCKS] if block.kind == Kind.FRONT_MATTER]
+    doi = _DOI.search(stated.doi) or _DOI.search(" ".join(front))
+    date = cues.date.search(" ".join(front))
+    return blocks, replace(
+        stated,
+        title=stated.title or (title.text if title else ""),
+        authors=stated.authors or _authors(front, cues),
+        date=stated.date or (date[1].strip() if date else ""),
+        doi=doi[0] if doi else "",
+        keywords=stated.keywords or keywords,
+    )
+
+
+def _find_title(blocks: list[Block], stated: str, cues: Cues) -> Block | None:
+    opening = blocks[:_MOST_BLOCKS]
+    if stated:
+        same = (block for block in opening if block.text.casefold() == stated.casefold())
+        return next(same, None) if len(blocks) > 1 else None
+    headings = [block for block in blocks if block.kind == Kind.HEADING and block.text]
+    if headings and headings[0].level == TITLE_LEVEL:
+        return headings[0]
+    for block in opening:
+        if block.kind == Kind.HEADING:
+            above_all = all(block.level < other.level for other in headings if other is not block)
+            named = not (block.role or _opens_section(block.text, cues))
+            return block if block.text and (named or (above_all and _is_long(block))) else None
+        if block.kind in RUNNING:
+            return block if _is_title_line(block, blocks, cues) else None
+    return None
+
+
+def _is_long(heading: Block) -> bool:
+    """Such as "Numerical methods for waves", which only happens to hold the name of a role."""
+    return word_count(heading.text) > 2 and not heading.role
+
+
+def _is_title_line(line: Block, blocks: list[Block], cues: Cues) -> bool:
+    text = line.text
+    if line.kind != Kind.PROSE or word_count(text) > _LONGEST_TITLE or text[0].islower():
+        return False
+    if text.endswith((",", ";", ":")) or (ends_sentence(text) and not text.endswith("?")):
+        return False
+    if _opens_section(text, cues) and word_count(text) < 5:
+        return False
+    rest = [block for block in blocks[:_MOST_BLOCKS] if block is not line]
+    if text.endswith("?"):
+        return bool(rest) and (rest[0].kind == Kind.HEADING or word_count(rest[0].text) > 40)
+    return any(block.kind == Kind.LIST_ITEM or _is_text(block.text, cues) for block in rest)
+
+
+def _opens_section(text: str, cues: Cues) -> bool:
+    return bool(cues.role(text) or SECTION_NUMBER.match(text))
+
+
+def _opening_lines(blocks: list[Block], cues: Cues) -> list[Block]:
+    """The paragraphs before the first section or sentence, provided that one follows."""
+    lines: list[Block] = []
+    for block in blocks[:_MOST_BLOCKS]:
+        if block.kind == Kind.HEADING and block.level != TITLE_LEVEL:
+            return lines
+        if block.kind == Kind.LIST_ITEM and not is_mostly_names(block.text):
+            return [line for line in lines if is_mostly_names(line.text)]
+        if block.kind not in RUNNING:
+            continue
+        if word_count(block.text) < 5 and _opens_section(block.text, cues):
+            return lines
+        if _is_text(block.text, cues):
+            return lines
+        lines.append(block)
+    return []
+
+
+def _is_text(text: str, cues: Cues) -> bool:
+    words = word_count(text)
+    if is_mostly_names(text):
+        is_address = cues.affiliation.search(text) or text.count(",") * 5 > words or words < 8
+        return ends_sentence(text) and not is_address
+    return ends_sentence(text) or text.endswith((":", "：")) or words > _LONGEST_LINE
+
+
+def _keywords(blocks: list[Block], cues: Cues) -> tuple[str, ...]:
+    """The first list of keywords. A list under a label of its own becomes front matter too."""
+    lists = []
+    for block, following in pairwise([*blocks, Block(Kind.FURNITURE, "")]):
+        label = cues.keywords.match(block.text)
+        if not label or block.kind not in (Kind.FRONT_MATTER, Kind.HEADING):
+            continue
+        if label.end() < len(block.text):
+            if block.kind == Kind.FRONT_MATTER:
+                lists.append(block.text[label.end() :])
+        elif following.kind in RUNNING and word_count(following.text) < 2 * _LONGEST_LINE:
+            block.kind = following.kind = Kind.FRONT_MATTER
+            lists.append(following.text)
+    return split_keywords(lists[0]) if lists else ()
+
+
+def split_keywords(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (word.strip(" .。") for word in _KEYWORD_SEPARATOR.split(text))))
+
+
+def _authors(front: list[str], cues: Cues) -> tuple[str, ...]:
+    """The first line that is nothing but names, and says so or has several."""
+    for line in front:
+        byline = cues.byline.match(line)
+        parts = cues.between_names.split(_NOTE_MARKS.sub("", line[byline.end() if byline else 0 :]))
+        names = [name for name in map(str.strip, parts) if len(name) > 1]
+        are_names = all(_NAME.fullmatch(name) and is_mostly_names(name) for name in names)
+        if are_names and (byline or len(names) > 1) and not cues.affiliation.search(line):
+            return tuple(names)
+    return ()

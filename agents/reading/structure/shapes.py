@@ -1,0 +1,41 @@
+"""How a line looks, in any language."""
+
+import re
+
+BULLET = re.compile(r"(?:[-*+–—.o·] |[•◦▪▫■□●○‣⁃∙➢►✓・] ?)\s*(?=\S)")
+ENUMERATOR = re.compile(r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4})\.)\s+")
+SECTION_NUMBER = re.compile(
+    r"(\d{1,2}(?:[.．]\d{1,2}){0,5})[.．]?\s+(?=\D)|(?:[IVX]{1,5}|[A-H])\.\s+|第\d+[章節]"
+)
+_STOPS = tuple(".!?…。．！？؟۔।")
+_CLOSERS = "\"'”’»)]」』） "
+_CITED_STOP = re.compile(r"[.!?][\"”’)]? ?(?:\[[\d,–\- ]+\]|[\d,–-])+$")
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_CHARACTERS_IN_WORD = 2
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether it ends with a stop, perhaps followed by a closing quote or a citation."""
+    if text.rstrip(_CLOSERS).endswith(_STOPS):
+        return True
+    cited = text.endswith("]") or text[-1:].isdigit()
+    return cited and bool(_CITED_STOP.search(re.sub(r"\d+(?:\.\d+)*", "0", text[-40:])))
+
+
+def word_count(text: str) -> int:
+    """Roughly, and before the language is known. The text has single spaces."""
+    spaced = text.count(" ") + 1
+    if len(text) < 12 * spaced or not _UNSPACED.search(text):
+        return spaced
+    return max(spaced, len(text) // _CHARACTERS_IN_WORD)
+
+
+def is_mostly_names(text: str) -> bool:
+    """Whether most words have a capital, as in a list of authors or an address."""
+    initials = [word[0] for word in text[:600].split() if word[0].isalpha()]
+    return not text.isupper() and sum(map(str.isupper, initials)) > 0.6 * len(initials)
+
+
+def is_mostly_letters(text: str) -> bool:
+    sample = text[:300].replace(" ", "")
+    return sum(map(str.isalpha, sample)) > 0.5 * len(sample)
