@@ -1,6 +1,5 @@
 """A text's words as columns. Each distinct form is stemmed and looked up once."""
 
-import re
 from functools import cached_property
 from itertools import count
 
@@ -9,8 +8,7 @@ from msgspec import Struct
 
 from .columns import Flags, Ints
 from .languages.language import Language
-
-_PHRASE_BREAK = re.compile(r"[.,;:!?()\[\]{}|=<>\n\t\u2014、。，．；：！？（）「」،؛؟]")
+from .languages.words import phrase_breaks
 
 
 class Tokens(Struct, frozen=True, kw_only=True, dict=True):
@@ -47,7 +45,7 @@ def tokenize(text: str, language: Language) -> Tokens:
     words, start, end = language.split_words(text)
     forms, form = number_distinct(words)
     terms, form_term = number_distinct(language.stems(forms))
-    breaks = np.fromiter((found.start() for found in _PHRASE_BREAK.finditer(text)), np.int32)
+    breaks = phrase_breaks(text)
     breaks = breaks[
         np.searchsorted(start, breaks, "right") == np.searchsorted(end, breaks, "right")
     ]

@@ -1,7 +1,7 @@
-"""What Texminer needs to know of a language. This class alone serves any that has no folder."""
+"""What Texminer needs to know of a language."""
 
-import re
 import threading
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -9,102 +9,171 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 import msgspec
-import numpy as np
 import Stemmer
 
 from ..columns import Ints
 from ..structure import SectionRole
+from .frequency import FrequencyTable
 from .headings import HeadingPatterns, Headings
+from .inflection import Inflection, InflectionRules
 from .parts_of_speech import PartOfSpeech
 from .sentences import SentenceRules, SentenceSplitter
+from .tagger import Tagger
+from .words import word_spans
 
 T = TypeVar("T")
-_WORD = re.compile(r"([^\W_]+)")
+_ENGLISH = Path(__file__).parent / "english"
 _CACHED_WORDS = 100_000
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200c\u200d\u2060"))
+_MARKER_SHARE = 0.07
+_INFLECTS_LIKE = {PartOfSpeech.PROPN: PartOfSpeech.NOUN, PartOfSpeech.AUX: PartOfSpeech.VERB}
 
 
 class WordLists(msgspec.Struct, frozen=True):
+    """Words separated by spaces."""
+
+    markers: str = ""
+    """Very common words that neighbouring languages lack."""
     function_words: dict[PartOfSpeech, str] = {}
 
 
 class Language:
-    folder: ClassVar[Path] = Path(__file__).parent / "generic"
-    word_separator: ClassVar[str] = " "
+    """A subclass names its folder of data, and overrides what data cannot express."""
+
+    folder: ClassVar[Path]
+    word_separator = " "
     is_right_to_left = False
 
     def __init__(self, code: str) -> None:
         self.code = code
         self._stemmer_lock = threading.Lock()
-        self._stemmer = Stemmer.Stemmer(code if code in ("en", "es") else "en", 0)
+        self._cached_stem = lru_cache(_CACHED_WORDS)(self._stem)
         self.lemma = lru_cache(_CACHED_WORDS)(self._lemma)
-        """A word folded and without its inflection: a key to match on, not always a word."""
+        """A word folded and without number, gender or clitics: the key that labels match on."""
+        self.is_stop_word = lru_cache(_CACHED_WORDS)(self._is_stop_word)
+        """Whether a word is a function word."""
 
     def data(self, topic: str, shape: type[T]) -> T:
         """This language's `<topic>.toml`, or `shape()` if it has none."""
-        return _read_topic(self.folder / f"{topic}.toml", shape)
+        return _read_topic(self.folder, topic, shape)
+
+    def recognises(self, text: str) -> bool:
+        """Whether a text is plainly in this language. False leaves the question open."""
+        words = text.lower().split()
+        return sum(map(self._markers.__contains__, words)) > max(_MARKER_SHARE * len(words), 1)
 
     def sentence_spans(self, paragraph: str) -> list[tuple[int, int]]:
         """Trimmed spans that cover everything but the spaces between sentences."""
         spans = []
         for start, end in pairwise([0, *self._splitter.cuts(paragraph), len(paragraph)]):
-            piece = paragraph[start:end].lstrip()
-            if piece:
-                spans.append((end - len(piece), end - len(piece) + len(piece.rstrip())))
+            if piece := paragraph[start:end].lstrip():
+                first = end - len(piece)
+                spans.append((first, first + len(piece.rstrip())))
         return spans
 
     def split_words(self, text: str) -> tuple[list[str], Ints, Ints]:
         """The words of a text, with their start and end offsets."""
-        pieces = _WORD.split(text)
-        bounds = np.fromiter(map(len, pieces), np.int32, len(pieces)).cumsum(dtype=np.int32)
-        return pieces[1::2], bounds[:-1:2], bounds[1::2]
+        starts, ends = self._word_spans(text)
+        spans = zip(starts.tolist(), ends.tolist(), strict=True)
+        return [text[start:end] for start, end in spans], starts, ends
 
     def count_words(self, text: str) -> int:
         """The length that a summary's limit counts."""
-        return len(text.split())
+        return len(text.split() if self.word_separator else self._word_spans(text)[0])
 
     def fold(self, word: str) -> str:
         """A word or phrase without the differences of spelling that a search should ignore."""
-        return word.lower()
+        if word.isascii():
+            return word.lower()
+        return unicodedata.normalize("NFKC", word).lower().translate(_INVISIBLE)
 
     def stems(self, words: Sequence[str]) -> list[str]:
-        with self._stemmer_lock:
-            return self._stemmer.stemWords([self.fold(word) for word in words])
+        return list(map(self._cached_stem, words))
 
     def lemmas(self, word: str, part_of_speech: PartOfSpeech) -> list[str]:
         """Folded forms under which a dictionary may list a word, the word itself first."""
-        return list(dict.fromkeys([self.fold(word), self.lemma(word)]))
-
-    def is_stop_word(self, word: str) -> bool:
-        return word.lower() in self.function_words
+        tag = _INFLECTS_LIKE.get(part_of_speech, part_of_speech)
+        folded = self.fold(word)
+        return list(dict.fromkeys([folded, *self._dictionary_forms(folded, tag)]))
 
     def parts_of_speech(self, words: Sequence[str]) -> list[PartOfSpeech]:
-        """A tag for each word of one sentence."""
-        return [self.function_words.get(word.lower(), PartOfSpeech.NOUN) for word in words]
+        """A tag for each word of one sentence. Punctuation may be given, but is not needed."""
+        is_word = [word.isalnum() or any(map(str.isalnum, word)) for word in words]
+        tags = iter(self._tag([word for word, kept in zip(words, is_word, strict=True) if kept]))
+        return [next(tags) if kept else PartOfSpeech.PUNCT for kept in is_word]
 
     def section_role(self, heading: str) -> SectionRole | None:
+        """The role that a heading announces, in this language or in English."""
         return self._headings.role(heading)
 
     def general_frequency(self, word: str) -> float:
         """How common a word is in general language, on the Zipf scale; 0 if unknown."""
-        return 0.0
+        return self.frequencies.zipf(self.fold(word))
+
+    @cached_property
+    def frequencies(self) -> FrequencyTable:
+        return FrequencyTable(self.folder / "frequencies.npz")
 
     @cached_property
     def function_words(self) -> dict[str, PartOfSpeech]:
+        """Folded, each with its most frequent part of speech."""
         lists = self.data("words", WordLists).function_words
-        return {word: tag for tag, words in lists.items() for word in words.split()}
+        return {self.fold(word): tag for tag, words in lists.items() for word in words.split()}
+
+    def _word_spans(self, text: str) -> tuple[Ints, Ints]:
+        return word_spans(text)
+
+    def _is_stop_word(self, word: str) -> bool:
+        return self.fold(word) in self.function_words
+
+    def _stem(self, word: str) -> str:
+        folded = self.fold(word)
+        with self._stemmer_lock:
+            return (self._stemmer and self._stemmer.stemWord(folded)) or folded
+
+    def _lemma(self, word: str) -> str:
+        return self._inflection.singular(self.fold(word))
+
+    def _dictionary_forms(self, folded: str, tag: PartOfSpeech) -> list[str]:
+        return self._inflection.candidates(folded, tag)
+
+    def _tag(self, words: list[str]) -> list[PartOfSpeech]:
+        return self._tagger.tag(words)
+
+    def _with_english(self, topic: str, shape: type[T]) -> list[T]:
+        """Technical writing in any language borrows English headings and abbreviations."""
+        folders = dict.fromkeys([self.folder, _ENGLISH])
+        return [_read_topic(folder, topic, shape) for folder in folders]
+
+    @cached_property
+    def _markers(self) -> frozenset[str]:
+        return frozenset(self.data("words", WordLists).markers.split())
+
+    @cached_property
+    def _stemmer(self) -> Stemmer.Stemmer | None:
+        try:
+            return Stemmer.Stemmer(self.code, 0)
+        except KeyError:  # Snowball has no stemmer for this language
+            return None
 
     @cached_property
     def _splitter(self) -> SentenceSplitter:
-        return SentenceSplitter(self.data("sentences", SentenceRules), self.function_words)
+        return SentenceSplitter(self, self._with_english("sentences", SentenceRules))
 
     @cached_property
     def _headings(self) -> Headings:
-        return Headings(self.data("headings", HeadingPatterns), self.fold)
+        return Headings(self._with_english("headings", HeadingPatterns), self.fold)
 
-    def _lemma(self, word: str) -> str:
-        return self.fold(word)
+    @cached_property
+    def _inflection(self) -> Inflection:
+        return Inflection(self.data("inflection", InflectionRules), self.frequencies.zipf)
+
+    @cached_property
+    def _tagger(self) -> Tagger:
+        return Tagger(self)
 
 
 @cache
-def _read_topic(path: Path, shape: type[T]) -> T:
+def _read_topic(folder: Path, topic: str, shape: type[T]) -> T:
+    path = folder / f"{topic}.toml"
     return msgspec.toml.decode(path.read_bytes(), type=shape) if path.exists() else shape()

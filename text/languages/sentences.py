@@ -1,33 +1,175 @@
-"""Sentence boundaries in scripts that put spaces between words."""
+"""Sentence boundaries: each stop is judged by the words on either side of it."""
 
 import re
-from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-_STOP = re.compile(r"[.!?]+[\"'”’)\]]*\s+(?=\W*(\w+))")
+from .fullwidth_stops import fullwidth_cuts, has_fullwidth_stop
+
+if TYPE_CHECKING:
+    from .language import Language
+
+_STOP = re.compile(
+    r"""(?P<stop>[.!?؟…।۔։።][.!?؟…]*+(?:[ ]\.(?!\w))*+)
+    (?P<closers>(?:["'”’»)\]\u200e\u200f]|[ ][»”)](?!\w))*+)
+    (?P<citation>
+        (?:,?[ ]?\[\d[\d,;–\- ]{0,40}\](?:[–-](?=\[))?){1,20}+
+        | [ ]?[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–]{0,20}+(?=\s)
+        | (?<!\d\.)\d{1,3}(?:[,–-][ ]?\d{1,3}){0,9}+(?=\s+[A-ZÁÉÍÓÚ])
+    )?
+    (?=(?P<gap>\s*+)(?P<opening>[^\w\s.!?,;:]{0,4}+[ ]?)(?P<next>\w{0,40}))""",
+    re.VERBOSE,
+)
+_LAST_WORD = re.compile(r"[\w.°%\u064b-\u0652]*")
+_DOTTED_ACRONYM = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
+_LABEL = re.compile(r"\s*(?:[^\W\d]{3,12}\.? )?\(?(?:[A-Z]?\d{1,3}(?:\.\d{1,2})*|[IVX]{1,4}|[a-z])")
+_NUMBERING = re.compile(r"\w*\d\w*|[IVX]+|[A-Z]")
+_CODE_OR_ADDRESS = re.compile(r"[/@_\\=]|www\.|\w\(|\.\w+\.\w")
+_RUN_IN_HEADING = re.compile(
+    r"(\s*(?:[\d.]{1,8} )?[^\W\d]+?(?: [^\W\d]+?){0,3}?) ?([A-ZÁÉ][a-zé]*) (?=[a-z])"
+)
+_REACH = 200
+"""How many characters around a stop are evidence about it."""
+_COMMON_WORD = 3.8
+"""The Zipf value from which a word is taken not to be an unlisted abbreviation."""
 
 
 class SentenceRules(Struct, frozen=True):
+    """Folded words without their last stop, separated by spaces."""
+
     leading_abbreviations: str = ""
+    """They never end a sentence: `Dr.`, `e.g.`"""
+    numbering_abbreviations: str = ""
+    """They end none before a number: `Fig.`, `No.`"""
     abbreviations: str = ""
+    """They end one only before a word that opens sentences: `al.`, `Inc.`"""
     openers: str = ""
+    """Words, besides function words, that open sentences and are seldom part of a name."""
 
 
 class SentenceSplitter:
-    def __init__(self, rules: SentenceRules, function_words: Iterable[str]) -> None:
-        self._leading = frozenset(rules.leading_abbreviations.split())
-        self._abbreviations = frozenset(rules.abbreviations.split())
-        self._openers = frozenset(rules.openers.split()).union(function_words)
+    def __init__(self, language: "Language", rules: list[SentenceRules]) -> None:
+        self._language = language
+        self._leading = {word for each in rules for word in each.leading_abbreviations.split()}
+        self._numbering = {word for each in rules for word in each.numbering_abbreviations.split()}
+        self._abbreviations = {word for each in rules for word in each.abbreviations.split()}
+        self._openers = {word for each in rules for word in each.openers.split()}
 
     def cuts(self, text: str) -> list[int]:
-        return [stop.end() for stop in _STOP.finditer(text) if self._ends(text, stop)]
+        """The offsets at which sentences end, in order."""
+        cuts = [self._run_in_heading_end(text)]
+        for stop in _STOP.finditer(text):
+            if stop.end("gap") < len(text) and self._ends_sentence(text, stop, cuts[-1]):
+                # In "… fell. [12] found that", the citation is the next sentence's subject.
+                cited_subject = (
+                    stop["citation"] and stop["next"].isalpha() and stop["next"].islower()
+                )
+                cuts.append(stop.end("closers") if cited_subject else stop.end())
+        return sorted(cuts + fullwidth_cuts(text)) if has_fullwidth_stop(text) else cuts
 
-    def _ends(self, text: str, stop: re.Match[str]) -> bool:
-        start = stop.start()
-        before = text[max(start - 20, 0) : start].rpartition(" ")[2].lstrip("([").lower()
-        if before in self._leading or stop[1].islower():
+    def _run_in_heading_end(self, text: str) -> int:
+        """Where the heading ends in "2 Methods The survey ran…"; 0 if there is none."""
+        found = _RUN_IN_HEADING.match(text, 0, 60)
+        if found and self._is_opener(found[2]) and self._language.section_role(found[1]):
+            return found.end(1)
+        return 0
+
+    def _ends_sentence(self, text: str, stop: re.Match[str], sentence_start: int) -> bool:
+        at = stop.start()
+        mark, closers, citation, gap, opening, following = stop.groups()
+        word = _word_before(text, at)
+        if not (following or opening) or _is_in_parentheses(text, stop.end()):
             return False
-        if before in self._abbreviations or (len(before) == 1 and before.isalpha()):
-            return stop[1].lower() in self._openers
+        if not gap and not self._is_missing_space(text, stop, word):
+            return False
+        if mark != "." or closers:
+            return not following.islower() or (not closers and _lacks_capitals(text, at))
+        if at - sentence_start < 20 and _LABEL.fullmatch(text, sentence_start, at):
+            return False
+        verdict = self._after_abbreviation(text, stop, word)
+        if verdict is not None:
+            return verdict
+        if word.isdecimal() and len(word) <= 2:
+            is_enumerator = text.endswith((": ", "; "), 0, at - len(word))
+            if is_enumerator or following.isdecimal():
+                return False
+        if following.islower() and following.isalpha() and not citation:
+            return _lacks_capitals(text, at) or self._is_common(word)
         return True
+
+    def _after_abbreviation(self, text: str, stop: re.Match[str], word: str) -> bool | None:
+        """Whether the sentence ends; none if `word` is no abbreviation here."""
+        folded, following = self._language.fold(word), stop["next"]
+        if folded in self._leading and not (word.isupper() and following.istitle()):
+            return False
+        if folded in self._numbering and (
+            stop["citation"] or _NUMBERING.fullmatch(following) or following.islower()
+        ):
+            return False
+        if folded in self._abbreviations or ("." in word and _DOTTED_ACRONYM.fullmatch(word)):
+            return self._opens_sentence(text, stop)
+        if len(folded) == 1 and word.isalpha():
+            is_unit = text[max(stop.start() - 3, 0) : stop.start() - 1].strip().isdecimal()
+            if is_unit or word.islower():
+                return not following.islower()
+            return self._opens_sentence(text, stop)
+        return None
+
+    def _opens_sentence(self, text: str, stop: re.Match[str]) -> bool:
+        """Whether the next word has a capital only because a sentence starts there."""
+        following, at = stop["next"], stop.start("next")
+        if not following.istitle() or text.startswith(".", stop.end("next")):
+            return False
+        if "(" in stop["opening"]:
+            return False
+        in_lower_case = f" {following.lower()} "
+        return self._is_opener(following) or in_lower_case in _around(text, at, 5 * _REACH)
+
+    def _is_missing_space(self, text: str, stop: re.Match[str], word: str) -> bool:
+        """Tells "It fell.The sea rose" from `3.5`, `example.org` and `pandas.DataFrame`."""
+        following, at = stop["next"], stop.start()
+        if stop["opening"].strip("¿¡") or not following or following[0].isdecimal():
+            return False
+        before, after = text[max(at - 40, 0) : at], text[at : at + 40]
+        if _CODE_OR_ADDRESS.search(before.rpartition(" ")[2] + after.partition(" ")[0]):
+            return False
+        if following.istitle():
+            return (word.islower() and len(following) > 2) or self._is_opener(following)
+        if following.isupper():
+            return word.isupper() and len(word) > 3 and self._is_opener(following)
+        is_caseless = following[0].isalpha() and not following[0].swapcase().strip(following[0])
+        return is_caseless and len(following) > 1 and len(word) > 2
+
+    def _is_opener(self, word: str) -> bool:
+        return self._language.is_stop_word(word) or self._language.fold(word) in self._openers
+
+    def _is_common(self, word: str) -> bool:
+        is_plain = len(word) > 4 and word.isalpha() and word.islower()
+        return is_plain and self._language.general_frequency(word) >= _COMMON_WORD
+
+
+def _word_before(text: str, at: int) -> str:
+    token = text[max(at - 24, 0) : at].rpartition(" ")[2]
+    if token.isalpha():
+        return token
+    backwards = _LAST_WORD.match(token[::-1])
+    return backwards[0][::-1].lstrip(".") if backwards else ""
+
+
+def _around(text: str, at: int, reach: int) -> str:
+    return text[max(at - reach, 0) : at + reach]
+
+
+def _lacks_capitals(text: str, at: int) -> bool:
+    """Whether the text nearby is written in lower case, bar the odd name or acronym."""
+    nearby = _around(text, at, _REACH)
+    return not text[0].isupper() and not re.search(r"[.!?] [A-Z]", nearby)
+
+
+def _is_in_parentheses(text: str, at: int) -> bool:
+    opened = text.rfind("(", max(at - _REACH, 0), at)
+    if opened < 0 or text.find(")", opened, at) >= 0:
+        return False
+    closed = text.find(")", at, opened + _REACH)
+    return closed >= 0 and text.find("(", at, closed) < 0

@@ -1,0 +1,145 @@
+"""Sentence boundaries, parts of speech, language detection, and what they cost."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+
+from benchmarks.corpora import Record, paragraphs, read_lines, summary_set
+from benchmarks.report import cpu_seconds, print_table
+from benchmarks.treebanks import Sentence, held_out_part, tagged_words, treebank
+from texminer.text.languages import Language, PartOfSpeech, get_language
+from texminer.text.languages.detection import detect_language, foreign_passages
+from texminer.text.tokens import tokenize
+
+_SENTENCES_A_PARAGRAPH = 5
+_TREEBANKS = ("en_ewt", "es_gsd", "es_ancora", "ar_pud", "ja_gsd")
+_DOCUMENT_SETS = {"articles-en": "en", "scisumm-en": "en", "articles-es": "es", "easc-ar": "ar"}
+_ANY_STOP = re.compile(r"[.!?؟]+(?=\s)|[。！？]+")
+
+
+def run(data: Path) -> None:
+    header = ["Set", "Sentences", "Boundary F1", "Whole-sentence F1", "Every stop, boundary F1"]
+    print_table("Sentences", header, _sentence_rows(data))
+    header = ["Held-out text", "Words", "17 tags", "Noun, verb, adjective or other", "Words/s"]
+    print_table("Parts of speech", header, _tagging_rows(data))
+    header = ["Set", "Documents", "Language right", "Paragraphs", "Marked foreign"]
+    header += ["Planted paragraphs found", "ms per 5,000 words", "Of that, detection"]
+    print_table("Detection and speed", header, _document_rows(data))
+
+
+def gold_paragraphs(data: Path) -> Iterator[tuple[str, Language, list[list[str]]]]:
+    records = read_lines(data / "terms" / "acl-rd-tec.jsonl.gz")
+    abstracts = {record["id"]: record["text"].split("\n") for record in records}
+    trimmed = [list(filter(None, map(str.strip, lines))) for lines in abstracts.values()]
+    yield "ACL RD-TEC", get_language("en"), trimmed
+    for name in _TREEBANKS:
+        texts = [sentence.text for sentence in treebank(data, name)]
+        starts = range(0, len(texts), _SENTENCES_A_PARAGRAPH)
+        yield name, get_language(name[:2]), [texts[at : at + starts.step] for at in starts]
+
+
+def _sentence_rows(data: Path) -> Iterator[list[object]]:
+    for name, language, gold in gold_paragraphs(data):
+        expected, found, at_every_stop = [], [], []
+        for sentences in gold:
+            text, gap = language.word_separator.join(sentences), len(language.word_separator)
+            expected.append(
+                [end - gap for end in accumulate(len(each) + gap for each in sentences)]
+            )
+            found.append([end for _, end in language.sentence_spans(text)])
+            stops = {stop.end() for stop in _ANY_STOP.finditer(text)}
+            at_every_stop.append(sorted(stops | {len(text)}))
+        scores = [
+            _f1(_boundaries(expected), _boundaries(found)),
+            _f1(_whole_sentences(expected), _whole_sentences(found)),
+            _f1(_boundaries(expected), _boundaries(at_every_stop)),
+        ]
+        yield [name, f"{sum(map(len, gold)):,}", *(f"{score:.3f}" for score in scores)]
+
+
+def _boundaries(ends: list[list[int]]) -> set[object]:
+    """A paragraph's last boundary is given, so it earns nothing."""
+    return {(number, end) for number, each in enumerate(ends) for end in each[:-1]}
+
+
+def _whole_sentences(ends: list[list[int]]) -> set[object]:
+    return {
+        (number, *span)
+        for number, each in enumerate(ends)
+        for span in zip([0, *each], each, strict=False)
+    }
+
+
+def _f1(expected: set[object], found: set[object]) -> float:
+    return 2 * len(expected & found) / (len(expected) + len(found))
+
+
+def _tagging_rows(data: Path) -> Iterator[list[object]]:
+    for name in ("en_ewt", "ar_pud"):
+        yield _tagging_row(f"{name}, a quarter", name[:2], held_out_part(treebank(data, name)))
+    for name in ("es_ancora", "ja_gsd"):
+        yield _tagging_row(name, name[:2], treebank(data, name))
+
+
+def _tagging_row(name: str, code: str, sentences: Iterable[Sentence]) -> list[object]:
+    language = get_language(code)
+    gold = [tagged_words(sentence, language) for sentence in sentences]
+    found: list[PartOfSpeech] = []
+    seconds = cpu_seconds(
+        lambda: [found.extend(language.parts_of_speech(each)) for each, _ in gold]
+    )
+    expected = (tag for _, tags in gold for tag in tags)
+    pairs = [pair for pair in zip(expected, found, strict=True) if pair[0]]
+    exact = sum(one == other for one, other in pairs) / len(pairs)
+    coarse = sum(_coarse(one) == _coarse(other) for one, other in pairs) / len(pairs)
+    return [
+        name,
+        f"{len(pairs):,}",
+        f"{exact:.3f}",
+        f"{coarse:.3f}",
+        f"{len(found) / seconds:,.0f}",
+    ]
+
+
+def _coarse(tag: PartOfSpeech | None) -> str | None:
+    return {"NOUN": "noun", "PROPN": "noun", "VERB": "verb", "ADJ": "adjective"}.get(tag or "")
+
+
+def _document_rows(data: Path) -> Iterator[list[object]]:
+    sets = {name: summary_set(data, name) for name in _DOCUMENT_SETS}
+    for name, code in _DOCUMENT_SETS.items():
+        language, documents = get_language(code), [paragraphs(each) for each in sets[name]]
+        texts = ["\n".join(document) for document in documents]
+        per_paper = 1000 * 5000 / sum(len(text.split()) for text in texts)
+        splitting = sum(cpu_seconds(partial(_split, each, language)) for each in documents)
+        detection = sum(cpu_seconds(partial(_detect, each, language)) for each in documents)
+        marked = [mark for each in documents for mark in foreign_passages(each, language)]
+        others = [each for other in sets if _DOCUMENT_SETS[other] != code for each in sets[other]]
+        planted = foreign_passages(_first_paragraphs(others), language)
+        yield [
+            name,
+            len(texts),
+            sum(detect_language(text) == code for text in texts),
+            f"{len(marked):,}",
+            sum(marked),
+            f"{sum(planted)} of {len(planted)}",
+            f"{(splitting + detection) * per_paper:.1f}",
+            f"{detection * per_paper:.1f}",
+        ]
+
+
+def _split(document: list[str], language: Language) -> None:
+    for paragraph in document:
+        language.sentence_spans(paragraph)
+    tokenize("\n".join(document), language)
+
+
+def _detect(document: list[str], language: Language) -> None:
+    detect_language("\n".join(document))
+    foreign_passages(document, language)
+
+
+def _first_paragraphs(records: list[Record]) -> list[str]:
+    return [paragraphs(record)[0] for record in records]

@@ -1,0 +1,68 @@
+"""Reads Universal Dependencies treebanks, with their tags moved onto Texminer's words."""
+
+import gzip
+from pathlib import Path
+from typing import NamedTuple
+
+from texminer.text.languages import Language, PartOfSpeech
+
+_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"})
+_HELD_OUT_RUN = 50
+"""Sentences are held out in runs, since neighbours share their words."""
+
+Tagged = tuple[list[str], list[PartOfSpeech | None]]
+"""A sentence's words and their tags; none where the tag is unknown."""
+
+
+class Sentence(NamedTuple):
+    text: str
+    tokens: list[tuple[str, str]]
+    """Each token as it is written, and its tag."""
+
+
+def treebank(data: Path, name: str) -> list[Sentence]:
+    content = gzip.decompress((data / "language" / f"{name}-ud-test.conllu.gz").read_bytes())
+    return [_sentence(block.split("\n")) for block in content.decode().strip().split("\n\n")]
+
+
+def training_part(sentences: list[Sentence]) -> list[Sentence]:
+    return [each for at, each in enumerate(sentences) if not _is_held_out(at)]
+
+
+def held_out_part(sentences: list[Sentence]) -> list[Sentence]:
+    """A fixed quarter."""
+    return [each for at, each in enumerate(sentences) if _is_held_out(at)]
+
+
+def tagged_words(sentence: Sentence, language: Language) -> Tagged:
+    """A word that the treebank splits, as it does Arabic clitics, takes its content part's tag."""
+    tag_at: dict[int, str] = {}
+    end = 0
+    for form, tag in sentence.tokens:
+        if (start := sentence.text.find(form, end, end + len(form) + 3)) >= 0:
+            end = start + len(form)
+            tag_at |= dict.fromkeys(range(start, end), tag)
+    words, starts, ends = language.split_words(sentence.text)
+    tags: list[PartOfSpeech | None] = []
+    for span in map(range, starts, ends):
+        parts = [tag_at[at] for at in span if at in tag_at]
+        parts.sort(key=lambda tag: (tag not in _CONTENT, tag == "CCONJ"))
+        tags.append(PartOfSpeech(parts[0]) if parts else None)
+    return words, tags
+
+
+def _is_held_out(place: int) -> bool:
+    return place // _HELD_OUT_RUN % 4 == 3
+
+
+def _sentence(lines: list[str]) -> Sentence:
+    text = next(line for line in lines if line.startswith("# text = ")).removeprefix("# text = ")
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    tokens, last_covered = [], 0
+    for row, following in zip(rows, [*rows[1:], rows[-1]], strict=True):
+        if "-" in row[0]:  # a contraction, whose parts follow
+            tokens.append((row[1], following[3]))
+            last_covered = int(row[0].partition("-")[2])
+        elif "." not in row[0] and int(row[0]) > last_covered:
+            tokens.append((row[1], row[3]))
+    return Sentence(text, tokens)

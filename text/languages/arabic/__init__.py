@@ -1,0 +1,69 @@
+"""Arabic."""
+
+from functools import cached_property
+from pathlib import Path
+
+from ..language import Language
+from ..parts_of_speech import PartOfSpeech
+from .clitics import Clitics, hosts, without_clitics
+
+_VOWEL_MARKS = [*range(0x0610, 0x061B), *range(0x064B, 0x0660), 0x0670, *range(0x06D6, 0x06EE)]
+_SPELLING = {
+    **dict.fromkeys([*_VOWEL_MARKS, ord("ـ")]),
+    **str.maketrans("أإآٱىیةک٠١٢٣٤٥٦٧٨٩", "ااااييهك0123456789"),
+}
+_PRONOUN_SUFFIXES = ("ه", "ها", "هم", "هما", "هن", "نا", "كم")
+
+
+class Arabic(Language):
+    folder = Path(__file__).parent
+    is_right_to_left = True
+
+    def fold(self, word: str) -> str:
+        return super().fold(word).translate(_SPELLING)
+
+    def recognises(self, text: str) -> bool:
+        return super().recognises(text) or super().recognises(self.fold(text))
+
+    @cached_property
+    def function_words(self) -> dict[str, PartOfSpeech]:
+        """The listed words, also with the pronouns and conjunctions that attach to them."""
+        clitics = self.data("clitics", Clitics)
+        words = {
+            self.fold(host) + suffix: PartOfSpeech.ADP
+            for host in clitics.pronoun_hosts.split()
+            for suffix in _PRONOUN_SUFFIXES
+        } | super().function_words
+        joined = {prefix + word: tag for word, tag in words.items() for prefix in "وف"}
+        lookalikes = self.fold(clitics.lookalikes).split()
+        return {word: tag for word, tag in (joined | words).items() if word not in lookalikes}
+
+    def _stem(self, word: str) -> str:
+        # Snowball's stemmer often gives a noun one stem with the article and another without.
+        return self.lemma(word)
+
+    def _lemma(self, word: str) -> str:
+        folded = self.fold(word)
+        if folded in self.function_words:
+            return folded
+        return self._without_ending(without_clitics(folded, self.frequencies.zipf))
+
+    def _without_ending(self, noun: str) -> str:
+        """Drops the marks of number and gender, so that `موجة` and `موجات` agree."""
+        noun = self._inflection.irregular(noun, PartOfSpeech.NOUN) or noun
+        zipf = self.frequencies.zipf
+        for ending in ("تان", "تين", "ون", "ين", "ان", "ا"):
+            # These letters also end singular nouns, such as `قانون`.
+            rest = noun.removesuffix(ending)
+            singular = rest + "ه" if ending[0] == "ت" else rest
+            if rest != noun and len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):
+                return rest
+        rest = noun.removesuffix("ات") if noun.endswith("ات") else noun.removesuffix("ه")
+        return rest if len(rest) >= 3 else noun
+
+    def _dictionary_forms(self, folded: str, tag: PartOfSpeech) -> list[str]:
+        bare = [without_clitics(folded, self.frequencies.zipf), *hosts(folded)]
+        if tag == PartOfSpeech.VERB:
+            bare += [form.removeprefix("س")[1:] for form in bare if form[:1] in "سيتنا"]
+        forms = [form for host in bare for form in (host, *self._inflection.candidates(host, tag))]
+        return [form for form in forms if len(form) > 1]

@@ -1,0 +1,43 @@
+"""Any language without a folder of its own."""
+
+from functools import cached_property
+from pathlib import Path
+
+from ..language import Language
+from ..parts_of_speech import PartOfSpeech
+
+_RIGHT_TO_LEFT = frozenset({"ckb", "dv", "fa", "he", "pnb", "ps", "sd", "ug", "ur", "yi"})
+_UNSPACED = frozenset({"wuu", "yue", "zh"})
+_TRUNCATED_STEM = 6
+
+
+class Generic(Language):
+    """Its stop words are its most common words, and its stems are Snowball's or else prefixes."""
+
+    folder = Path(__file__).parent
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.is_right_to_left = code in _RIGHT_TO_LEFT
+        self.word_separator = "" if code in _UNSPACED else " "
+
+    @cached_property
+    def function_words(self) -> dict[str, PartOfSpeech]:
+        words = self.data("common_words", dict[str, str]).get(self.code, "")
+        return dict.fromkeys(words.split(), PartOfSpeech.X)
+
+    def _stem(self, word: str) -> str:
+        stem = super()._stem(word)
+        return stem if self._stemmer or not stem.isalpha() else stem[:_TRUNCATED_STEM]
+
+    def _lemma(self, word: str) -> str:
+        return self._cached_stem(word) if self._stemmer else self.fold(word)
+
+    def _tag(self, words: list[str]) -> list[PartOfSpeech]:
+        """With no model, every content word counts as a noun."""
+        return [
+            PartOfSpeech.NUM
+            if word[0].isdecimal()
+            else self.function_words.get(self.fold(word), PartOfSpeech.NOUN)
+            for word in words
+        ]
