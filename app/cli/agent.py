@@ -1,0 +1,120 @@
+"""`texminer agent` and `texminer up`."""
+
+import os
+import threading
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from functools import partial
+from typing import get_args
+
+from ...bus.delivery import Agent, Stage
+from ...errors import UsageError
+from ..settings import Settings
+from ..wiring import build_agent
+from .agent_input import handle_input
+from .arguments import Commands, add_summary_options, settings_of, summary_options
+from .console import set_up_logs
+
+_STAGES = get_args(Stage)
+_MOST_WORKERS = 256
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add(
+        "agent",
+        agent,
+        "run one agent as a consumer, or on one message with no broker",
+        example="texminer agent reading --input a.pdf | texminer agent disambiguation --input -",
+        service=True,
+    )
+    parser.add_argument("stage", choices=_STAGES, metavar="NAME", help="%(choices)s")
+    parser.add_argument("--input", metavar="FILE", help="a message, a file to read, or -")
+    parser.add_argument(
+        "--emit",
+        choices=("summary", "document"),
+        help="what summarization prints: the summary (default), or what retrieval takes",
+    )
+    _add_metrics_options(parser, "of /metrics and /health (default: any free one)")
+    add_summary_options(parser)
+
+    parser = commands.add(
+        "up",
+        up,
+        "run all four agents, and restart any that dies",
+        example="texminer up --workers reading=4",
+        service=True,
+    )
+    parser.add_argument(
+        "--workers", action="append", default=[], metavar="NAME=N", help="run N of this agent"
+    )
+    _add_metrics_options(parser, "of the first worker; the others count up from it")
+
+
+def _add_metrics_options(parser: ArgumentParser, port: str) -> None:
+    group = parser.add_argument_group("metrics and health")
+    group.add_argument("--metrics-port", type=int, default=0, metavar="N", help=f"the port {port}")
+    group.add_argument("--metrics-host", default="127.0.0.1", metavar="ADDRESS")
+
+
+def agent(call: Namespace) -> int:
+    if call.input:
+        set_up_logs(call.log_level, service=False)
+        return handle_input(call)
+    if call.emit or summary_options(call):
+        raise UsageError("A consumer takes its options from each message. These need --input.")
+    from ..service.supervisor import SUPERVISOR, stop_with_supervisor
+    from ..service.worker import run_worker
+
+    if SUPERVISOR in os.environ:
+        threading.Thread(target=stop_with_supervisor, daemon=True).start()
+    settings = settings_of(call)
+    build = partial(_build_with_logs, call.stage, settings, call.log_level)
+    run_worker(call.stage, settings, build, (call.metrics_host, call.metrics_port))
+    return 0
+
+
+def _build_with_logs(stage: Stage, settings: Settings, log_level: str | None) -> Agent:
+    set_up_logs(log_level, service=True)
+    return build_agent(stage, settings)
+
+
+def up(call: Namespace) -> int:
+    from ...bus.rabbitmq.brokers import parse_brokers
+    from ..service.supervisor import supervise
+
+    settings = settings_of(call)
+    parse_brokers(settings.broker_url)  # one complaint, in place of one from each agent
+    shared = [*_setting_arguments(call), f"--metrics-host={call.metrics_host}"]
+    agents = {}
+    for stage, count in _worker_counts(call.workers).items():
+        for number in range(1, count + 1):
+            port = call.metrics_port and call.metrics_port + len(agents)
+            agents[f"{stage}-{number}"] = ["agent", stage, *shared, f"--metrics-port={port}"]
+    # The URL may hold a password, and anyone on the machine can read a command line.
+    return supervise(agents, {"TEXMINER_BROKER": settings.broker_url})
+
+
+def _worker_counts(choices: list[str]) -> Counter[str]:
+    counts = Counter(_STAGES)
+    for choice in (part for listed in choices for part in listed.split(",")):
+        stage, _, count = choice.partition("=")
+        if stage not in _STAGES or not count.isdecimal() or int(count) > _MOST_WORKERS:
+            raise UsageError(
+                f"--workers takes NAME=N, with N up to {_MOST_WORKERS} and NAME one of "
+                f"{', '.join(_STAGES)}; not {choice!r}."
+            )
+        counts[stage] = int(count)
+    if counts["retrieval"] > 1:
+        raise UsageError("One retrieval agent writes the library. Give retrieval=1 or retrieval=0.")
+    if not counts.total():
+        raise UsageError("--workers leaves nothing to run. Give some agent at least 1.")
+    return counts
+
+
+def _setting_arguments(call: Namespace) -> list[str]:
+    arguments = []
+    for name in (*Settings.__struct_fields__, "log_level"):
+        if name != "broker" and (given := getattr(call, name)) is not None:
+            values = given if isinstance(given, list) else [given]
+            arguments += [f"--{name.replace('_', '-')}={value}" for value in values]
+    return arguments

@@ -1,0 +1,1 @@
+"""Texminer as a service: its agents as consumers, and what operators do with them."""

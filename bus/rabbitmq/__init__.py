@@ -1,0 +1,1 @@
+"""The transport over RabbitMQ: `worker` runs an agent, `client` and `operations` call on it."""

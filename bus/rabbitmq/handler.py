@@ -1,0 +1,67 @@
+"""From one parcel to the parcels that follow it. This runs in the worker's child process."""
+
+import os
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...errors import LibraryUnavailableError, TexminerError
+from ..delivery import Agent, Closeable, deliver
+from ..messages import Failure, Publication, Reply
+from . import wire
+from .ingest import identify_parcel
+from .parcel import Parcel
+from .topology import Lane
+
+_DOCUMENT_NICENESS = 5
+
+
+class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    onward: tuple[Parcel, ...] = ()
+    reply: Parcel | None = None
+    failure: Failure | None = None
+    passing: bool = False
+    """Whether the failure will pass by itself."""
+
+
+def failed(parcel: Parcel, lane: Lane, error: TexminerError) -> Outcome:
+    document, source = identify_parcel(parcel)
+    return Outcome(
+        failure=Failure.of(error, stage=lane.stage, id=document, source=source),
+        passing=isinstance(error, LibraryUnavailableError),
+    )
+
+
+class Handler:
+    def __init__(self, build: Callable[[], Agent], lane: Lane) -> None:
+        self._agent = build()
+        self._lane = lane
+        if not lane.awaited:
+            os.nice(_DOCUMENT_NICENESS)  # on busy cores, those who wait are served first
+
+    def __call__(self, parcel: Parcel) -> Outcome:
+        try:
+            message = wire.decode_work(parcel, self._lane)
+            outputs = deliver(self._agent, message)
+        except TexminerError as error:
+            return failed(parcel, self._lane, error)
+        work, publications, reply = [], [], None
+        for output in outputs:
+            match output:
+                case Failure():
+                    return Outcome(
+                        failure=replace(output, id=output.id or identify_parcel(parcel)[0])
+                    )
+                case Reply():
+                    reply = wire.encode_reply(output, parcel)
+                case Publication():
+                    publications.append(wire.encode_publication(output, parcel))
+                case _:
+                    work.append(wire.forward(output, self._lane, parcel))
+        # Work goes first: if the broker finds it too large, no subscriber has heard of success.
+        return Outcome(onward=(*work, *publications), reply=reply)
+
+    def close(self) -> None:
+        if isinstance(self._agent, Closeable):
+            self._agent.close()

@@ -1,0 +1,133 @@
+"""One agent as a consumer, which outlasts whatever happens to the broker."""
+
+import asyncio
+import contextlib
+import signal
+from collections.abc import Callable
+
+from structlog.contextvars import bound_contextvars
+
+from ...errors import BrokerError, UsageError
+from ...log import log
+from ..delivery import Agent, Stage
+from . import topology
+from .brokers import parse_brokers, pauses
+from .claim import OTHER_LIBRARY, claim_library
+from .consumer import Consumer
+from .link import connected
+from .metrics import Metrics
+from .parcel import Parcel
+from .publisher import Publisher
+from .sandbox import Sandbox
+
+# A lost connection's two claims lapse one after the other, so one refusal proves nothing.
+_REFUSALS_BELIEVED = 3
+_PROBE = Parcel(key="texminer.nowhere", body=b"")
+
+
+class Worker:
+    """`build` makes the agent in each handler process, so it must be picklable.
+
+    `seconds` and `megabytes` limit each try at a message. `library` names the host and the file
+    that a retrieval agent holds.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        stage: Stage,
+        build: Callable[[], Agent],
+        *,
+        seconds: float,
+        megabytes: int,
+        library: str | None = None,
+    ) -> None:
+        self.metrics = Metrics()
+        self._brokers = parse_brokers(url)
+        self._stage = stage
+        self._library = library
+        self._sandboxes = [
+            Sandbox(build, topology.lane_of(stage, awaited), seconds, megabytes, self.metrics)
+            for awaited in (False, True)
+        ]
+        self._consumers: list[Consumer] = []
+        self._stopping = False
+        self._pauses = pauses()
+        self._refusals = 0
+
+    def run(self) -> None:
+        """Work until SIGTERM or SIGINT, then finish what is in hand. Call from the main thread."""
+        with bound_contextvars(stage=self._stage):
+            asyncio.run(self._run())
+            log.info("stopped")
+
+    async def _run(self) -> None:
+        working = asyncio.create_task(self._work())
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(stop, self._stop, working)
+        try:
+            with contextlib.suppress(asyncio.CancelledError):
+                await working
+        finally:
+            for sandbox in self._sandboxes:
+                sandbox.close()
+
+    def _stop(self, working: asyncio.Task[None]) -> None:
+        if not (self._consumers or self._stopping):
+            working.cancel()
+        self._stopping = True
+        for consumer in self._consumers:
+            consumer.stop()
+
+    async def _work(self) -> None:
+        await self._sandboxes[0].start()
+        while not self._stopping:
+            try:
+                await self._consume()
+            except BrokerError as fault:
+                await self._recover(fault)
+
+    async def _recover(self, fault: BrokerError) -> None:
+        self._refusals = self._refusals + 1 if fault.code == OTHER_LIBRARY else 0
+        if self._refusals == _REFUSALS_BELIEVED:
+            raise UsageError(str(fault), fault.code)
+        if fault.code != OTHER_LIBRARY:
+            log.warning("not consuming; will try again", error=fault.code, reason=str(fault))
+        self.metrics.broker_faults.inc()
+        self._brokers.append(self._brokers.pop(0))
+        if not self._stopping:
+            await asyncio.sleep(next(self._pauses))
+
+    async def _consume(self) -> None:
+        # Two connections, because an alarm stops the broker reading from one that publishes.
+        async with connected(self._brokers) as inbound, connected(self._brokers) as outbound:
+            await topology.declare(inbound)
+            if self._library:
+                await claim_library(inbound, self._library)
+            publisher = Publisher(outbound)
+            # Wait out an alarm with empty hands: a message held too long counts as a delivery.
+            await publisher.offer(_PROBE)
+            consumers = [
+                Consumer(await inbound.channel(), publisher, sandbox, self.metrics)
+                for sandbox in self._sandboxes
+            ]
+            for consumer in consumers:
+                await consumer.start()
+            log.info("consuming", broker=inbound.address)
+            self._pauses = pauses()
+            await self._run_all(consumers)
+
+    async def _run_all(self, consumers: list[Consumer]) -> None:
+        self._consumers, self.metrics.consuming = consumers, True
+        try:
+            async with asyncio.TaskGroup() as running:
+                for consumer in consumers:
+                    running.create_task(consumer.run())
+        except ExceptionGroup as faults:
+            raise _first(faults) from None
+        finally:
+            self._consumers, self.metrics.consuming = [], False
+
+
+def _first(fault: Exception) -> Exception:
+    return _first(fault.exceptions[0]) if isinstance(fault, ExceptionGroup) else fault

@@ -1,0 +1,1 @@
+"""Files for running Texminer as a service, and the programs that test it as one."""

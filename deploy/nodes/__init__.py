@@ -1,0 +1,1 @@
+"""Private RabbitMQ nodes on loopback, for tests and trials. None is a system service."""
