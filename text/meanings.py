@@ -19,13 +19,13 @@ class Abbreviation(Struct, frozen=True):
 
 
 class Anaphor(Struct, frozen=True):
-    """A pronoun or demonstrative that opens a sentence."""
+    """A pronoun or demonstrative in a sentence's opening clause that points to an earlier one."""
 
     sentence: int
     start: int
     end: int
     antecedent: tuple[int, int] | None = None
-    """The span that it stands for; none when unresolved."""
+    """The noun phrase or the whole sentence that it stands for; none when unresolved."""
     antecedent_sentence: int | None = None
 
 

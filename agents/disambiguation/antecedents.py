@@ -1,0 +1,170 @@
+"""What each anaphor stands for. A doubtful link is left unresolved."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+
+from ...text.document import Document
+from ...text.languages import Language, PartOfSpeech
+from ...text.meanings import Anaphor
+from .anaphors import Cue, Kind, anaphora_of
+from .syntax import NOUNS, Syntax
+
+_SENTENCES_SEARCHED = 3
+_PHRASE_WORDS = 5
+_SUBJECT_WORDS = 20
+_VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
+
+
+def resolve_anaphors(document: Document, language: Language, syntax: Syntax) -> tuple[Anaphor, ...]:
+    return tuple(_Resolver(document, language, syntax).anaphors())
+
+
+class _Resolver:
+    def __init__(self, document: Document, language: Language, syntax: Syntax) -> None:
+        self._document, self._tokens, self._syntax = document, document.tokens, syntax
+        self._anaphora = anaphora_of(language)
+        self._bounds = document.token_bounds.tolist()
+        self._running = np.flatnonzero(document.is_running_text)
+
+    def anaphors(self) -> Iterator[Anaphor]:
+        cues = list(self._anaphora.cues(self._document))
+        self._syntax.prepare(chain.from_iterable(map(self._words_needed, cues)))
+        heads = list(map(self._head, cues))
+        repeats = list(map(self._repeated, cues, heads))
+        around = (range(at - _PHRASE_WORDS + 1, at + 3) for at in repeats if at is not None)
+        self._syntax.prepare(chain.from_iterable(around))
+        last: Anaphor | None = None
+        for cue, head, repeat in zip(cues, heads, repeats, strict=True):
+            if repeat is not None and repeat >= self._bounds[cue.sentence]:
+                continue  # it points into its own sentence
+            if cue.kind is Kind.PERSONAL:
+                antecedent = self._continued(cue, last) or self._subject(cue)
+            elif cue.kind is Kind.SELECTIVE:
+                antecedent = None
+            elif repeat is not None:
+                antecedent = self._span(self._phrase_up_to(repeat))
+            else:
+                antecedent = self._statement(cue, head)
+            anaphor = self._anaphor(cue, head, antecedent)
+            last = anaphor if cue.kind is Kind.PERSONAL else None
+            yield anaphor
+
+    def _anaphor(self, cue: Cue, head: int | None, antecedent: tuple[int, int] | None) -> Anaphor:
+        start, end = self._span(range(cue.token, (head or cue.token) + 1))
+        starts = self._document.sentences.start
+        sentence = int(starts.searchsorted(antecedent[0], "right")) - 1 if antecedent else None
+        return Anaphor(cue.sentence, start, end, antecedent, sentence)
+
+    def _earlier(self, sentence: int, count: int) -> list[int]:
+        """The running sentences before this one in its section, nearest first."""
+        place, section = self._running.searchsorted(sentence), self._document.sentences.section
+        before = self._running[max(place - count, 0) : place].tolist()
+        return [other for other in reversed(before) if section[other] == section[sentence]]
+
+    def _words_needed(self, cue: Cue) -> range:
+        if cue.kind is not Kind.PERSONAL:
+            return range(cue.token + 1, cue.token + _PHRASE_WORDS)
+        for previous in self._earlier(cue.sentence, 1):
+            return range(*self._bounds[previous : previous + 2])[:_SUBJECT_WORDS]
+        return range(0)
+
+    def _head(self, cue: Cue) -> int | None:
+        """The noun that a demonstrative determines."""
+        if cue.kind is Kind.PERSONAL:
+            return None
+        has_article = cue.number == "any" and self._syntax.tag(cue.token + 1) is PartOfSpeech.DET
+        return self._head_of(self._syntax.noun_phrase_after(cue.token + has_article))
+
+    def _head_of(self, phrase: range) -> int | None:
+        nouns = self._syntax.nouns(phrase)
+        return nouns[0 if self._anaphora.rules.head_first else -1] if nouns else None
+
+    def _repeated(self, cue: Cue, head: int | None) -> int | None:
+        """The nearest earlier use of the demonstrative's noun."""
+        if head is None:
+            return None
+        term = self._tokens.term.item(head)
+        is_shell = self._tokens.terms[term] in self._anaphora.shell_terms
+        earlier = self._earlier(cue.sentence, 1 if is_shell else _SENTENCES_SEARCHED)
+        first = self._bounds[min(earlier, default=cue.sentence)]
+        uses = (self._tokens.term[first : cue.token] == term).nonzero()[0] + first
+        for use in reversed(uses.tolist()):
+            if self._word(use).lower() == self._word(head).lower():
+                return use
+        return None
+
+    def _phrase_up_to(self, noun: int) -> range:
+        phrase = self._syntax.noun_phrase(noun)
+        return phrase if self._anaphora.rules.head_first else range(phrase.start, noun + 1)
+
+    def _statement(self, cue: Cue, head: int | None) -> tuple[int, int] | None:
+        """A bare "this", or "this result", sums up the sentence before."""
+        if head is None:
+            is_bare = not self._syntax.noun_phrase_after(cue.token)
+            sums_up = is_bare and self._word(cue.token).lower() in self._anaphora.for_statements
+        else:
+            sums_up = self._tokens.terms[self._tokens.term[head]] in self._anaphora.shell_terms
+        sentences = self._document.sentences
+        for previous in self._earlier(cue.sentence, 1 if sums_up else 0):
+            return sentences.start.item(previous), sentences.end.item(previous)
+        return None
+
+    def _continued(self, cue: Cue, last: Anaphor | None) -> tuple[int, int] | None:
+        """A pronoun that opened the sentence before still stands for the same thing."""
+        if last is None or [last.sentence] != self._earlier(cue.sentence, 1):
+            return None
+        same = self._document.text[last.start : last.end].lower() == self._word(cue.token).lower()
+        return last.antecedent if same else None
+
+    def _subject(self, cue: Cue) -> tuple[int, int] | None:
+        """The subject of the sentence before, if it agrees in number."""
+        words = self._words_needed(cue)
+        for phrase in self._phrases_before_verb(words):
+            head = self._head_of(phrase)
+            if head is not None and self._may_be_subject(phrase, words.start):
+                fits = self._fits(head, cue)
+                return self._span(self._with_complement(phrase)) if fits else None
+        return None
+
+    def _fits(self, noun: int, cue: Cue) -> bool:
+        if self._word(cue.token).lower() in self._anaphora.for_people:
+            return self._syntax.tag(noun) is PartOfSpeech.PROPN
+        return self._anaphora.agrees(self._word(noun), cue.number)
+
+    def _phrases_before_verb(self, words: range) -> Iterator[range]:
+        token = words.start
+        while token < words.stop:
+            tag = self._syntax.tag(token)
+            if tag in NOUNS:
+                phrase = self._syntax.noun_phrase(token)
+                yield range(max(phrase.start, words.start), phrase.stop)
+                token = phrase.stop
+            elif tag is PartOfSpeech.PRON or (tag in _VERBS and token > words.start + 1):
+                return
+            else:
+                token += 1
+
+    def _may_be_subject(self, phrase: range, opening: int) -> bool:
+        if markers := self._anaphora.subject_markers:
+            return self._word(phrase.stop) in markers
+        before = phrase.start - 1
+        while before >= opening and self._syntax.tag(before) is PartOfSpeech.DET:
+            before -= 1
+        return before < opening or self._syntax.tag(before) is not PartOfSpeech.ADP
+
+    def _with_complement(self, phrase: range) -> range:
+        """Extends "the height" to "the height of the crest"."""
+        link = phrase.stop
+        if self._word(link) not in self._anaphora.complement_markers:
+            return phrase
+        link += self._syntax.tag(link + 1) is PartOfSpeech.DET
+        complement = self._syntax.noun_phrase_after(link)
+        return range(phrase.start, complement.stop) if complement else phrase
+
+    def _word(self, token: int) -> str:
+        return self._tokens.forms[self._tokens.form.item(token)]
+
+    def _span(self, words: range) -> tuple[int, int]:
+        return self._tokens.start.item(words.start), self._tokens.end.item(words.stop - 1)

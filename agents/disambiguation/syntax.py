@@ -1,0 +1,64 @@
+"""Parts of speech and noun phrases, worked out only where a decision needs them."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ...text.columns import ints
+from ...text.languages import Language, PartOfSpeech
+from ...text.tokens import Tokens
+
+NOUNS = frozenset({PartOfSpeech.NOUN, PartOfSpeech.PROPN})
+_IN_NOUN_PHRASES = NOUNS | {PartOfSpeech.ADJ, PartOfSpeech.NUM, PartOfSpeech.X}
+_CONTEXT = np.arange(-2, 3)
+
+
+class Syntax:
+    def __init__(self, text: str, tokens: Tokens, language: Language) -> None:
+        self._text, self._tokens, self._language = text, tokens, language
+        self._tags: dict[int, PartOfSpeech] = {}
+
+    def prepare(self, places: Iterable[int]) -> None:
+        """Tag these tokens. One call for many is far quicker than many calls."""
+        tokens = self._tokens
+        wanted = ints(p for p in places if p not in self._tags and 0 <= p < len(tokens))
+        if not len(wanted):
+            return
+        seen = np.unique((wanted[:, None] + _CONTEXT).clip(0, len(tokens) - 1))
+        words = list(map(tokens.forms.__getitem__, tokens.form[seen].tolist()))
+        tags = self._language.parts_of_speech(words)
+        rows = np.searchsorted(seen, wanted).tolist()
+        self._tags.update(zip(wanted.tolist(), map(tags.__getitem__, rows), strict=True))
+
+    def tag(self, token: int) -> PartOfSpeech | None:
+        """None for a token that was not prepared."""
+        return self._tags.get(token)
+
+    def noun_phrase(self, token: int) -> range:
+        """The run of nouns and their modifiers around a token, among the prepared ones."""
+        first, end = token, token + 1
+        while self._continues(first - 1, first):
+            first -= 1
+        while self._continues(end, end):
+            end += 1
+        return range(first, end)
+
+    def noun_phrase_after(self, token: int) -> range:
+        """What a determiner governs. Empty if it stands alone."""
+        end = token + 1
+        while self._continues(end, end):
+            end += 1
+        return range(token + 1, end)
+
+    def nouns(self, phrase: range) -> list[int]:
+        return [token for token in phrase if self.tag(token) in NOUNS]
+
+    def _continues(self, token: int, gap: int) -> bool:
+        """Whether a token belongs to the phrase on the other side of the gap before `gap`."""
+        if token not in self._tags or not self._tokens.joined[gap]:
+            return False
+        return self._tags[token] in _IN_NOUN_PHRASES or self._is_hyphenated(token)
+
+    def _is_hyphenated(self, token: int) -> bool:
+        start, end = self._tokens.start.item(token), self._tokens.end.item(token)
+        return "-" in (self._text[start - 1 : start], self._text[end : end + 1])
