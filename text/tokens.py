@@ -1,7 +1,9 @@
 """A text's words as columns. Each distinct form is stemmed and looked up once."""
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import count
+from operator import itemgetter
 
 import numpy as np
 from msgspec import Struct
@@ -44,7 +46,8 @@ class Tokens(Struct, frozen=True, kw_only=True, dict=True):
 def tokenize(text: str, language: Language) -> Tokens:
     words, start, end = language.split_words(text)
     forms, form = number_distinct(words)
-    terms, form_term = number_distinct(language.stems(forms))
+    stems_and_stops = language.terms(forms)
+    terms, form_term = number_distinct([stem for stem, _ in stems_and_stops])
     breaks = phrase_breaks(text)
     breaks = breaks[
         np.searchsorted(start, breaks, "right") == np.searchsorted(end, breaks, "right")
@@ -58,12 +61,13 @@ def tokenize(text: str, language: Language) -> Tokens:
         joined=joined[:-1],
         forms=forms,
         form_term=form_term,
-        form_is_stop=np.fromiter(map(language.is_stop_word, forms), bool, len(forms)),
+        form_is_stop=np.fromiter(map(itemgetter(1), stems_and_stops), bool, len(forms)),
         terms=terms,
     )
 
 
 def number_distinct(items: list[str]) -> tuple[list[str], Ints]:
     """The distinct items in order of first use, and each item's place among them."""
-    numbers = dict(zip(dict.fromkeys(items), count()))
-    return list(numbers), np.fromiter(map(numbers.__getitem__, items), np.int32, len(items))
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(numbers.__getitem__, items), np.int32, len(items))
+    return list(numbers), places

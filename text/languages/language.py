@@ -3,7 +3,7 @@
 import threading
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -16,16 +16,16 @@ from ..structure import SectionRole
 from .frequency import FrequencyTable
 from .headings import HeadingPatterns, Headings
 from .inflection import Inflection, InflectionRules
+from .memo import WordMemo
 from .parts_of_speech import PartOfSpeech
 from .sentences import SentenceRules, SentenceSplitter
 from .tagger import Tagger
-from .words import word_spans
+from .words import split_words
 
 T = TypeVar("T")
 _ENGLISH = Path(__file__).parent / "english"
-_CACHED_WORDS = 100_000
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200c\u200d\u2060"))
-_MARKER_SHARE = 0.07
+_FEWEST_MARKERS = 3
 _INFLECTS_LIKE = {PartOfSpeech.PROPN: PartOfSpeech.NOUN, PartOfSpeech.AUX: PartOfSpeech.VERB}
 
 
@@ -33,7 +33,9 @@ class WordLists(msgspec.Struct, frozen=True):
     """Words separated by spaces."""
 
     markers: str = ""
-    """Very common words that neighbouring languages lack."""
+    """The commonest words."""
+    rivals: str = ""
+    """The commonest words of languages that share some of the markers."""
     function_words: dict[PartOfSpeech, str] = {}
 
 
@@ -47,11 +49,8 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self._stemmer_lock = threading.Lock()
-        self._cached_stem = lru_cache(_CACHED_WORDS)(self._stem)
-        self.lemma = lru_cache(_CACHED_WORDS)(self._lemma)
-        """A word folded and without number, gender or clitics: the key that labels match on."""
-        self.is_stop_word = lru_cache(_CACHED_WORDS)(self._is_stop_word)
-        """Whether a word is a function word."""
+        self._terms = WordMemo(self._term)
+        self._lemmas = WordMemo(lambda word: self._lemma(self.fold(word)))
 
     def data(self, topic: str, shape: type[T]) -> T:
         """This language's `<topic>.toml`, or `shape()` if it has none."""
@@ -59,8 +58,9 @@ class Language:
 
     def recognises(self, text: str) -> bool:
         """Whether a text is plainly in this language. False leaves the question open."""
+        markers, rivals = self._markers
         words = text.lower().split()
-        return sum(map(self._markers.__contains__, words)) > max(_MARKER_SHARE * len(words), 1)
+        return len(markers.intersection(words)) >= _FEWEST_MARKERS and rivals.isdisjoint(words)
 
     def sentence_spans(self, paragraph: str) -> list[tuple[int, int]]:
         """Trimmed spans that cover everything but the spaces between sentences."""
@@ -73,22 +73,33 @@ class Language:
 
     def split_words(self, text: str) -> tuple[list[str], Ints, Ints]:
         """The words of a text, with their start and end offsets."""
-        starts, ends = self._word_spans(text)
-        spans = zip(starts.tolist(), ends.tolist(), strict=True)
-        return [text[start:end] for start, end in spans], starts, ends
+        return split_words(text)
 
     def count_words(self, text: str) -> int:
         """The length that a summary's limit counts."""
-        return len(text.split() if self.word_separator else self._word_spans(text)[0])
+        return len(text.split() if self.word_separator else self.split_words(text)[0])
 
     def fold(self, word: str) -> str:
         """A word or phrase without the differences of spelling that a search should ignore."""
         if word.isascii():
             return word.lower()
-        return unicodedata.normalize("NFKC", word).lower().translate(_INVISIBLE)
+        folded = unicodedata.normalize("NFKC", word).lower()
+        return folded if folded.isalpha() else folded.translate(_INVISIBLE)
 
     def stems(self, words: Sequence[str]) -> list[str]:
-        return list(map(self._cached_stem, words))
+        return [self._terms[word][0] for word in words]
+
+    def is_stop_word(self, word: str) -> bool:
+        """Whether a word is a function word."""
+        return self._terms[word][1]
+
+    def terms(self, words: Sequence[str]) -> list[tuple[str, bool]]:
+        """Each word's stem and whether it is a stop word, in one look-up."""
+        return list(map(self._terms.__getitem__, words))
+
+    def lemma(self, word: str) -> str:
+        """A word folded and without its number or clitics: the key that labels match on."""
+        return self._lemmas[word]
 
     def lemmas(self, word: str, part_of_speech: PartOfSpeech) -> list[str]:
         """Folded forms under which a dictionary may list a word, the word itself first."""
@@ -120,19 +131,16 @@ class Language:
         lists = self.data("words", WordLists).function_words
         return {self.fold(word): tag for tag, words in lists.items() for word in words.split()}
 
-    def _word_spans(self, text: str) -> tuple[Ints, Ints]:
-        return word_spans(text)
-
-    def _is_stop_word(self, word: str) -> bool:
-        return self.fold(word) in self.function_words
-
-    def _stem(self, word: str) -> str:
+    def _term(self, word: str) -> tuple[str, bool]:
         folded = self.fold(word)
+        return self._stem(folded), folded in self.function_words
+
+    def _stem(self, folded: str) -> str:
         with self._stemmer_lock:
             return (self._stemmer and self._stemmer.stemWord(folded)) or folded
 
-    def _lemma(self, word: str) -> str:
-        return self._inflection.singular(self.fold(word))
+    def _lemma(self, folded: str) -> str:
+        return self._inflection.singular(folded)
 
     def _dictionary_forms(self, folded: str, tag: PartOfSpeech) -> list[str]:
         return self._inflection.candidates(folded, tag)
@@ -146,8 +154,9 @@ class Language:
         return [_read_topic(folder, topic, shape) for folder in folders]
 
     @cached_property
-    def _markers(self) -> frozenset[str]:
-        return frozenset(self.data("words", WordLists).markers.split())
+    def _markers(self) -> tuple[frozenset[str], frozenset[str]]:
+        lists = self.data("words", WordLists)
+        return frozenset(lists.markers.split()), frozenset(lists.rivals.split())
 
     @cached_property
     def _stemmer(self) -> Stemmer.Stemmer | None:

@@ -10,15 +10,21 @@ from .fullwidth_stops import fullwidth_cuts, has_fullwidth_stop
 if TYPE_CHECKING:
     from .language import Language
 
+_CANDIDATE = re.compile(
+    r"""[.!?؟…।۔։።;]
+    (?<![.!?؟…].) (?<!\d\.(?=\d)) (?<!;(?![ ][A-Z][a-z]+[ ])) (?<![(\[]\?)
+    (?P<plain>(?<=\.)(?=[ ][A-Z]))?""",
+    re.VERBOSE,
+)
 _STOP = re.compile(
-    r"""(?P<stop>[.!?؟…।۔։።][.!?؟…]*+(?:[ ]\.(?!\w))*+)
+    r"""(?P<stop>[.!?؟…।۔։።;][.!?؟…]*+(?:[ ]\.(?!\w))*+)
     (?P<closers>(?:["'”’»)\]\u200e\u200f]|[ ][»”)](?!\w))*+)
     (?P<citation>
-        (?:,?[ ]?\[\d[\d,;–\- ]{0,40}\](?:[–-](?=\[))?){1,20}+
+        (?:,?[ ]?\[\d[\da-h,;–\- ]{0,40}\](?:[–-](?=\[))?){1,20}+
         | [ ]?[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–]{0,20}+(?=\s)
         | (?<!\d\.)\d{1,3}(?:[,–-][ ]?\d{1,3}){0,9}+(?=\s+[A-ZÁÉÍÓÚ])
     )?
-    (?=(?P<gap>\s*+)(?P<opening>[^\w\s.!?,;:]{0,4}+[ ]?)(?P<next>\w{0,40}))""",
+    (?=(?P<gap>\s*+)(?P<opening>[^\w.!?,;:]{0,8}+)(?P<next>\w{1,40}))""",
     re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"[\w.°%\u064b-\u0652]*")
@@ -26,9 +32,9 @@ _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
 _LABEL = re.compile(r"\s*(?:[^\W\d]{3,12}\.? )?\(?(?:[A-Z]?\d{1,3}(?:\.\d{1,2})*|[IVX]{1,4}|[a-z])")
 _NUMBERING = re.compile(r"\w*\d\w*|[IVX]+|[A-Z]")
 _CODE_OR_ADDRESS = re.compile(r"[/@_\\=]|www\.|\w\(|\.\w+\.\w")
-_RUN_IN_HEADING = re.compile(
-    r"(\s*(?:[\d.]{1,8} )?[^\W\d]+?(?: [^\W\d]+?){0,3}?) ?([A-ZÁÉ][a-zé]*) (?=[a-z])"
-)
+_CAPITAL_IN_MID_SENTENCE = re.compile(r"[A-ZÁÉ][a-zé]*+(?= [a-z])")
+_ENUMERATOR = re.compile(r"\((?:[ivx]{1,4}|[a-z])\) [A-Z]")
+_LONGEST_LABEL = 20
 _REACH = 200
 """How many characters around a stop are evidence about it."""
 _COMMON_WORD = 3.8
@@ -54,38 +60,57 @@ class SentenceSplitter:
         self._leading = {word for each in rules for word in each.leading_abbreviations.split()}
         self._numbering = {word for each in rules for word in each.numbering_abbreviations.split()}
         self._abbreviations = {word for each in rules for word in each.abbreviations.split()}
+        self._any_abbreviation = self._leading | self._numbering | self._abbreviations
         self._openers = {word for each in rules for word in each.openers.split()}
 
     def cuts(self, text: str) -> list[int]:
         """The offsets at which sentences end, in order."""
         cuts = [self._run_in_heading_end(text)]
-        for stop in _STOP.finditer(text):
-            if stop.end("gap") < len(text) and self._ends_sentence(text, stop, cuts[-1]):
-                # In "… fell. [12] found that", the citation is the next sentence's subject.
-                cited_subject = (
-                    stop["citation"] and stop["next"].isalpha() and stop["next"].islower()
-                )
-                cuts.append(stop.end("closers") if cited_subject else stop.end())
+        for candidate in _CANDIDATE.finditer(text):
+            at = candidate.start()
+            if at >= cuts[-1] and (end := self._sentence_end(text, candidate, cuts[-1])):
+                cuts.append(end)
         return sorted(cuts + fullwidth_cuts(text)) if has_fullwidth_stop(text) else cuts
+
+    def _sentence_end(self, text: str, candidate: re.Match[str], start: int) -> int | None:
+        at = candidate.start()
+        if candidate.lastgroup and at > start + _LONGEST_LABEL:
+            # Most stops stand between an ordinary word and a capital, and need no more thought.
+            word = text[at - 8 : at].rpartition(" ")[2]
+            is_ordinary = len(word) > 2 and word.isalpha() and word.islower()
+            if word.endswith((")", "]")) or (is_ordinary and word not in self._any_abbreviation):
+                return None if _is_in_parentheses(text, at) else at + 1
+        stop = _STOP.match(text, at)
+        if not stop or not self._ends_sentence(text, stop, start):
+            return None
+        # In "… fell. [12] found that", the citation is the next sentence's subject.
+        is_cited_subject = stop["next"].isalpha() and stop["next"].islower()
+        return stop.end("closers") if is_cited_subject else stop.end()
 
     def _run_in_heading_end(self, text: str) -> int:
         """Where the heading ends in "2 Methods The survey ran…"; 0 if there is none."""
-        found = _RUN_IN_HEADING.match(text, 0, 60)
-        if found and self._is_opener(found[2]) and self._language.section_role(found[1]):
-            return found.end(1)
+        found = _CAPITAL_IN_MID_SENTENCE.search(text, 5, 50)
+        if found and self._is_opener(found[0]):
+            heading = text[: found.start()].rstrip()
+            if heading[-1:].isalpha() and self._language.section_role(heading):
+                return len(heading)
         return 0
 
     def _ends_sentence(self, text: str, stop: re.Match[str], sentence_start: int) -> bool:
         at = stop.start()
-        mark, closers, citation, gap, opening, following = stop.groups()
+        mark, closers, citation, gap, _, following = stop.groups()
         word = _word_before(text, at)
-        if not (following or opening) or _is_in_parentheses(text, stop.end()):
+        if _is_in_parentheses(text, stop.end()):
             return False
         if not gap and not self._is_missing_space(text, stop, word):
             return False
+        if mark == ";":
+            return at > sentence_start + 2 * _LONGEST_LABEL and self._language.is_stop_word(
+                following
+            )
         if mark != "." or closers:
             return not following.islower() or (not closers and _lacks_capitals(text, at))
-        if at - sentence_start < 20 and _LABEL.fullmatch(text, sentence_start, at):
+        if at - sentence_start < _LONGEST_LABEL and _LABEL.fullmatch(text, sentence_start, at):
             return False
         verdict = self._after_abbreviation(text, stop, word)
         if verdict is not None:
@@ -95,13 +120,14 @@ class SentenceSplitter:
             if is_enumerator or following.isdecimal():
                 return False
         if following.islower() and following.isalpha() and not citation:
-            return _lacks_capitals(text, at) or self._is_common(word)
+            is_item = _ENUMERATOR.match(text, stop.end("gap")) is not None
+            return is_item or _lacks_capitals(text, at) or self._is_common(word)
         return True
 
     def _after_abbreviation(self, text: str, stop: re.Match[str], word: str) -> bool | None:
         """Whether the sentence ends; none if `word` is no abbreviation here."""
         folded, following = self._language.fold(word), stop["next"]
-        if folded in self._leading and not (word.isupper() and following.istitle()):
+        if folded in self._leading and not (word.isupper() and self._opens_sentence(text, stop)):
             return False
         if folded in self._numbering and (
             stop["citation"] or _NUMBERING.fullmatch(following) or following.islower()

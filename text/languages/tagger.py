@@ -6,7 +6,6 @@ Processing with Small Feed-Forward Networks"), so it is worked out once and cach
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,6 +13,7 @@ from msgspec import Struct
 
 from ..columns import Floats
 from .frequency import checksum
+from .memo import WordMemo
 from .parts_of_speech import PartOfSpeech
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 TAGS = tuple(PartOfSpeech)
 CONTEXT = 2
 """Words seen on each side."""
-_CACHED_WORDS = 50_000
 
 
 class Relatives(Struct, frozen=True):
@@ -64,11 +63,11 @@ class Tagger:
         self._language = language
         with np.load(language.folder / "tagger.npz") as arrays:
             self._weights = dict(arrays)
-        self._vector = lru_cache(_CACHED_WORDS)(self._embed)
+        self._vectors = WordMemo(self._embed)
 
     def tag(self, words: Sequence[str]) -> list[PartOfSpeech]:
         margin = [""] * CONTEXT
-        vectors = np.array([self._vector(word) for word in (*margin, *words, *margin)])
+        vectors = np.array([self._vectors[word] for word in (*margin, *words, *margin)])
         windows = np.hstack([vectors[at : at + len(words)] for at in range(2 * CONTEXT + 1)])
         hidden = np.maximum(windows @ self._weights["hidden"] + self._weights["bias"], 0)
         return [TAGS[best] for best in (hidden @ self._weights["output"]).argmax(1).tolist()]

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from ..columns import Ints
+from ..columns import Flags, Ints
 
 
 class CharacterClass(IntEnum):
@@ -36,33 +36,48 @@ _LISTED = {
 _CLASSES = np.zeros(sys.maxunicode + 1, np.uint8)
 
 
-def word_spans(text: str) -> tuple[Ints, Ints]:
-    """Start and end offsets. `CO2`, `3D` and `1,250.5` are words, and so is each ideograph."""
-    classes = _classes(f" {text} ")
-    in_word = classes >= CharacterClass.LETTER.value
-    links = np.flatnonzero((classes >= CharacterClass.NUMBER_SEPARATOR.value) & ~in_word)
-    between_digits = (classes[links - 1] == CharacterClass.DIGIT.value) & (
-        classes[links + 1] == CharacterClass.DIGIT.value
-    )
-    is_joiner = classes[links] == CharacterClass.JOINER.value
-    in_word[links] = between_digits | (is_joiner & in_word[links - 1] & in_word[links + 1])
+def split_words(text: str) -> tuple[list[str], Ints, Ints]:
+    """Words with their offsets. `CO2`, `3D` and `1,250.5` are words, and so is each ideograph."""
+    codes = _code_points(f" {text} ")
+    classes = _classes(codes)
+    in_word = _in_word(classes)
     alone = classes == CharacterClass.IDEOGRAPH.value
-    edge = (in_word[:-1] != in_word[1:]) | alone[:-1] | alone[1:]
-    edges = np.flatnonzero(edge).astype(np.int32)
-    return edges[in_word[edges + 1]], edges[in_word[edges]]
+    if alone.any():
+        edges = np.flatnonzero((in_word[:-1] != in_word[1:]) | alone[:-1] | alone[1:])
+        starts, ends = edges[in_word[edges + 1]], edges[in_word[edges]]
+        words = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    else:
+        edges = np.flatnonzero(in_word[:-1] != in_word[1:])
+        starts, ends = edges[::2], edges[1::2]
+        # Blanking all else and splitting takes a third of the time of slicing out each word.
+        words = np.maximum(codes * in_word, ord(" ")).tobytes().decode("utf-32-le").split()
+    return words, starts.astype(np.int32), ends.astype(np.int32)
 
 
 def phrase_breaks(text: str) -> Ints:
     """The offsets of punctuation that may end a phrase."""
-    classes = _classes(text)
+    classes = _classes(_code_points(text))
     return np.flatnonzero(
         (classes == CharacterClass.PHRASE_BREAK.value)
         | (classes == CharacterClass.NUMBER_SEPARATOR.value)
     )
 
 
-def _classes(text: str) -> Ints:
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+def _in_word(classes: Ints) -> Flags:
+    in_word = classes >= CharacterClass.LETTER.value
+    links = np.flatnonzero((classes >= CharacterClass.NUMBER_SEPARATOR.value) & ~in_word)
+    digit = CharacterClass.DIGIT.value
+    between_digits = (classes[links - 1] == digit) & (classes[links + 1] == digit)
+    is_joiner = classes[links] == CharacterClass.JOINER.value
+    in_word[links] = between_digits | (is_joiner & in_word[links - 1] & in_word[links + 1])
+    return in_word
+
+
+def _code_points(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+
+
+def _classes(codes: Ints) -> Ints:
     classes = _CLASSES.take(codes)
     if classes.all():
         return classes

@@ -1,5 +1,6 @@
 """Arabic."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +13,8 @@ _SPELLING = {
     **dict.fromkeys([*_VOWEL_MARKS, ord("ـ")]),
     **str.maketrans("أإآٱىیةک٠١٢٣٤٥٦٧٨٩", "ااااييهك0123456789"),
 }
+_LETTERS_AN_ARTICLE = 50
+_OTHER_ALPHABETS = re.compile("[یکےہگ]")
 _PRONOUN_SUFFIXES = ("ه", "ها", "هم", "هما", "هن", "نا", "كم")
 
 
@@ -23,7 +26,9 @@ class Arabic(Language):
         return super().fold(word).translate(_SPELLING)
 
     def recognises(self, text: str) -> bool:
-        return super().recognises(text) or super().recognises(self.fold(text))
+        """By the article, unless letters of Persian or Urdu show that it is only borrowed."""
+        articles = text.count("ال")
+        return articles * _LETTERS_AN_ARTICLE > len(text) and not _OTHER_ALPHABETS.search(text)
 
     @cached_property
     def function_words(self) -> dict[str, PartOfSpeech]:
@@ -38,12 +43,11 @@ class Arabic(Language):
         lookalikes = self.fold(clitics.lookalikes).split()
         return {word: tag for word, tag in (joined | words).items() if word not in lookalikes}
 
-    def _stem(self, word: str) -> str:
+    def _stem(self, folded: str) -> str:
         # Snowball's stemmer often gives a noun one stem with the article and another without.
-        return self.lemma(word)
+        return self._lemma(folded)
 
-    def _lemma(self, word: str) -> str:
-        folded = self.fold(word)
+    def _lemma(self, folded: str) -> str:
         if folded in self.function_words:
             return folded
         return self._without_ending(without_clitics(folded, self.frequencies.zipf))
@@ -52,11 +56,11 @@ class Arabic(Language):
         """Drops the marks of number and gender, so that `موجة` and `موجات` agree."""
         noun = self._inflection.irregular(noun, PartOfSpeech.NOUN) or noun
         zipf = self.frequencies.zipf
-        for ending in ("تان", "تين", "ون", "ين", "ان", "ا"):
+        for ending in filter(noun.endswith, ("تان", "تين", "ون", "ين", "ان", "ا")):
             # These letters also end singular nouns, such as `قانون`.
             rest = noun.removesuffix(ending)
             singular = rest + "ه" if ending[0] == "ت" else rest
-            if rest != noun and len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):
+            if len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):
                 return rest
         rest = noun.removesuffix("ات") if noun.endswith("ات") else noun.removesuffix("ه")
         return rest if len(rest) >= 3 else noun

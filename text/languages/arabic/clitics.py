@@ -25,12 +25,15 @@ def without_clitics(word: str, zipf: Callable[[str], float]) -> str:
     The letters of clitics also begin ordinary words. What tells them apart is that only a bare
     noun takes the article: `الوزارة` is attested, so the `و` of `وزارة` is no conjunction.
     """
-    if word.isascii() or zipf("ال" + word) > max(zipf(word) - _ARTICLE_MARGIN, 0):
+    if not (word.startswith(("ال", *"وفبلك")) or _PRONOUN.search(word)):
+        return word
+    if (definite := zipf("ال" + word)) and definite > zipf(word) - _ARTICLE_MARGIN:
         return word
     if article := _ARTICLE.match(word):
         rest = word[article.end() :]
         # In `والتهاب` the `ال` belongs to the noun.
-        return "ال" + rest if zipf("الال" + rest) > zipf("ال" + rest) - 0.5 > 0 else rest
+        has_prefix = word != "ال" + rest
+        return without_clitics("ال" + rest, zipf) if has_prefix else rest
     return max(hosts(word), key=lambda host: zipf("ال" + host))
 
 

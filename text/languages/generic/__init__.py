@@ -26,12 +26,13 @@ class Generic(Language):
         words = self.data("common_words", dict[str, str]).get(self.code, "")
         return dict.fromkeys(words.split(), PartOfSpeech.X)
 
-    def _stem(self, word: str) -> str:
-        stem = super()._stem(word)
-        return stem if self._stemmer or not stem.isalpha() else stem[:_TRUNCATED_STEM]
+    def _stem(self, folded: str) -> str:
+        if self._stemmer or not folded.isalpha():
+            return super()._stem(folded)
+        return folded[:_TRUNCATED_STEM]
 
-    def _lemma(self, word: str) -> str:
-        return self._cached_stem(word) if self._stemmer else self.fold(word)
+    def _lemma(self, folded: str) -> str:
+        return super()._stem(folded)
 
     def _tag(self, words: list[str]) -> list[PartOfSpeech]:
         """With no model, every content word counts as a noun."""

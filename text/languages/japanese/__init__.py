@@ -22,20 +22,16 @@ class Japanese(Language):
     def recognises(self, text: str) -> bool:
         return len(_KANA.findall(text)) > _KANA_SHARE * len(text)
 
-    def _word_spans(self, text: str) -> tuple[Ints, Ints]:
-        spans = [
-            (start, end)
-            for start, end, _ in analyse(text)
-            if _LETTER_OR_DIGIT.search(text, start, end)
-        ]
-        return ints(start for start, _ in spans), ints(end for _, end in spans)
+    def split_words(self, text: str) -> tuple[list[str], Ints, Ints]:
+        spans = [span[:2] for span in analyse(text) if _LETTER_OR_DIGIT.search(text, *span[:2])]
+        words = [text[start:end] for start, end in spans]
+        return words, ints(start for start, _ in spans), ints(end for _, end in spans)
 
-    def _stem(self, word: str) -> str:
-        return self.lemma(word)
+    def _stem(self, folded: str) -> str:
+        return self._lemma(folded)
 
-    def _lemma(self, word: str) -> str:
+    def _lemma(self, folded: str) -> str:
         """Sudachi's normal form, which also unites spellings such as `サーバ` and `サーバー`."""
-        folded = self.fold(word)
         if folded.isascii():
             return folded
         morphemes = [morpheme for _, _, morpheme in analyse(folded)]

@@ -19,8 +19,8 @@ class Spanish(Language):
     def fold(self, word: str) -> str:
         return word.lower() if word.isascii() else super().fold(word).translate(_UNACCENTED)
 
-    def _lemma(self, word: str) -> str:
-        return _FEMININE.sub("o", super()._lemma(word))
+    def _lemma(self, folded: str) -> str:
+        return _FEMININE.sub("o", super()._lemma(folded))
 
     def _dictionary_forms(self, folded: str, tag: PartOfSpeech) -> list[str]:
         if tag != PartOfSpeech.VERB:
