@@ -1,5 +1,6 @@
 """The sentences that a summary may quote, and what every method wants to know of them."""
 
+import re
 from functools import cached_property
 
 import numpy as np
@@ -8,11 +9,16 @@ from ...knowledge.ontology import Ontology
 from ...text.columns import Flags, Floats, Ints
 from ...text.document import Document
 from ...text.languages import get_language
+from ...text.meanings import Abbreviation
 from ...text.mentions import NO_CONCEPT
 from ...text.tokens import tokenize
+from .cues import CUES, count_cues
+from .form import well_formed
+from .placement import Placement
 from .vectors import Vectors
 
 NO_ROW = -1
+_CITATION = re.compile(r"\[[\d,;– -]+\]|\([^()%=<>]*(?:(?:19|20)\d\d|Fig|Tab)[^()%=<>]*\)")
 
 
 class Candidates:
@@ -54,6 +60,42 @@ class Candidates:
         return np.fromiter(map(self.language.count_words, self.texts), np.int64, len(self))
 
     @cached_property
+    def is_aside(self) -> Flags:
+        """For each token of the document, whether it is in a bracket that is likely to be cut."""
+        spans = [found.span() for found in _CITATION.finditer(self.document.text)]
+        return np.searchsorted(np.ravel(spans), self.document.tokens.start, "right") % 2 == 1
+
+    @cached_property
+    def short_words(self) -> Ints:
+        """An estimate of each sentence's length after its cuts, without making them."""
+        bounds, sentence = self.document.token_bounds, self.sentence
+        asides = np.append(0, self.is_aside.cumsum())
+        tokens = np.maximum(bounds[sentence + 1] - bounds[sentence], 1)
+        share = (asides[bounds[sentence + 1]] - asides[bounds[sentence]]) / tokens
+        return np.maximum(self.words * (1 - share), 1).round().astype(int)
+
+    @cached_property
+    def abbreviations(self) -> dict[str, Abbreviation]:
+        """The first definition of each, by its short form."""
+        return {each.short: each for each in reversed(self.document.meanings.abbreviations)}
+
+    @cached_property
+    def antecedents(self) -> dict[int, int]:
+        """For a sentence that opens with a resolved anaphor, the sentence that it points to."""
+        pairs = ((a.sentence, a.antecedent_sentence) for a in self.document.meanings.anaphors)
+        return {own: other for own, other in pairs if other is not None and other < own}
+
+    @cached_property
+    def quotable(self) -> Flags:
+        """It looks like a whole statement: no fragment, question or run-on."""
+        return well_formed(self.texts, self.words)
+
+    @cached_property
+    def cues(self) -> dict[str, Ints]:
+        """For each of `CUES`, how many such phrases each sentence has."""
+        return dict(zip(CUES, count_cues(self.document)[self.sentence].T, strict=True))
+
+    @cached_property
     def content_tokens(self) -> Ints:
         """The tokens of these sentences, less the stop words."""
         return np.flatnonzero((self.token_row != NO_ROW) & ~self.document.tokens.is_stop)
@@ -84,6 +126,13 @@ class Candidates:
         kept = (row != NO_ROW) & (mentions.concept != NO_CONCEPT)
         shape = len(self), len(self.document.concepts)
         return Vectors.count(row[kept], mentions.concept[kept], shape)
+
+    @cached_property
+    def placement(self) -> Placement | None:
+        """None when no ontology names anything in these sentences."""
+        if self.ontology is None or not len(self.concepts.row):
+            return None
+        return Placement(self.ontology, self.document.concepts, self.concepts)
 
     def terms_of(self, text: str) -> Flags:
         """For each of the document's terms, whether this other text has it."""

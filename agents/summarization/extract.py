@@ -1,48 +1,107 @@
 """A summary while it is being chosen. It takes a sentence only if it fits and reads well there."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from ...bus.options import Options
+from ...text.meanings import Abbreviation
 from .budget import Budget
-from .candidates import Candidates
+from .candidates import NO_ROW, Candidates
+from .quotes import Quote
 
-
-@dataclass(frozen=True)
-class Quote:
-    """A sentence as a summary gives it."""
-
-    source: Candidates
-    row: int
-    spans: tuple[tuple[int, int], ...]
-    text: str
-    words: int
-    score: float = 0.0
-    why: str = ""
-
-    @property
-    def sentence(self) -> int:
-        return int(self.source.sentence[self.row])
+_LARGEST_BUNDLE = 3
+_SAME_TERMS, _CONTAINED_TERMS = 0.6, 0.85
+_COMPARED = 50
+"""A new sentence is compared with so many, so that a long extract takes linear time."""
 
 
 class Extract:
-    """It may quote several documents, each through its own `Candidates`."""
+    """It may quote several documents, each through its own `Candidates`.
 
-    def __init__(self, budget: Budget, options: Options) -> None:
+    Unless it is `strict`, it asks of a sentence only that it fits and is new.
+    """
+
+    def __init__(self, budget: Budget, options: Options, *, strict: bool = True) -> None:
         self.budget = budget
+        self.options = options
         self.room = budget.limit
         self.quotes: list[Quote] = []
         """In the order in which they were taken."""
-        self._verbatim = options.verbatim
+        self.strict = strict
+        self._prepared: dict[tuple[Candidates, int], Quote] = {}
+        self._taken: set[tuple[Candidates, int]] = set()
+        self._texts: set[str] = set()
+        self._explained: dict[tuple[Candidates, Abbreviation], int] = {}
 
     def offer(self, source: Candidates, row: int, score: float, why: str = "") -> list[Quote]:
         """Take a sentence with those that it leans on, or nothing. Gives what was taken."""
-        sentences, sentence = source.document.sentences, source.sentence[row]
-        spans = ((int(sentences.start[sentence]), int(sentences.end[sentence])),)
-        text = " ".join(source.texts[row].split())
-        quote = Quote(source, row, spans, text, int(source.words[row]), score, why)
-        cost = self.budget.cost(quote.words)
-        if cost > self.room or any(taken.text == text for taken in self.quotes):
+        bundle = self.bundle(source, row)
+        if not bundle or self.cost(bundle) > self.room:
             return []
-        self.room -= cost
-        self.quotes.append(quote)
-        return [quote]
+        *needed, quote = bundle
+        taken = [replace(each, score=score, why=_service(each, quote)) for each in needed]
+        taken.append(replace(quote, score=score, why=why))
+        for each in bundle:
+            self._note_taken(each)
+        self.room -= self.cost(bundle)
+        self.quotes += taken
+        return taken
+
+    def bundle(self, source: Candidates, row: int) -> list[Quote]:
+        """A sentence, after those that it needs and the extract lacks. Empty if it will not do."""
+        rows = self._rows_for(self.quote(source, row), _LARGEST_BUNDLE) if self.strict else {row}
+        quotes = [self.quote(source, each) for each in sorted(rows)]
+        earlier = [*self.quotes[-_COMPARED:], *quotes[:-1]]
+        is_new = quotes and not any(quote.text.casefold() in self._texts for quote in quotes)
+        return quotes if is_new and not any(_repeats(quotes[-1], q) for q in earlier) else []
+
+    def cost(self, quotes: list[Quote]) -> int:
+        return sum(self.budget.cost(quote.words) for quote in quotes)
+
+    def quote(self, source: Candidates, row: int) -> Quote:
+        """A sentence as this extract would give it."""
+        if (source, row) not in self._prepared:
+            self._prepared[source, row] = Quote.of(source, row, verbatim=self.options.verbatim)
+        return self._prepared[source, row]
+
+    def _rows_for(self, quote: Quote, most: int) -> set[int]:
+        if most == 0 or quote.leans_on is None:
+            return set()
+        source, rows = quote.source, {quote.row}
+        for row in (*quote.leans_on, *self._definitions_for(quote)):
+            if (source, row) not in self._taken:
+                needed = self._rows_for(self.quote(source, row), most - 1)
+                if not needed:
+                    return set()
+                rows |= needed
+        return rows if len(rows) <= most else set()
+
+    def _definitions_for(self, quote: Quote) -> list[int]:
+        """The earlier rows that explain its abbreviations, where such a row can stand alone."""
+        source = quote.source
+        rows = (
+            int(source.row_of[abbreviation.sentence])
+            for abbreviation in quote.abbreviations
+            if not quote.explains(abbreviation)
+            and self._explained.get((source, abbreviation), quote.row) >= quote.row
+        )
+        earlier = (row for row in rows if row != NO_ROW and row < quote.row)
+        return [row for row in earlier if self.quote(source, row).leans_on == []]
+
+    def _note_taken(self, quote: Quote) -> None:
+        self._taken.add((quote.source, quote.row))
+        self._texts.add(quote.text.casefold())
+        for abbreviation in filter(quote.explains, quote.abbreviations):
+            key = quote.source, abbreviation
+            self._explained[key] = min(quote.row, self._explained.get(key, quote.row))
+
+
+def _repeats(one: Quote, other: Quote) -> bool:
+    shared = len(one.terms & other.terms)
+    fewer, more = sorted((len(one.terms), len(other.terms)))
+    is_same = shared > _SAME_TERMS * (fewer + more - shared)
+    return is_same or (shared >= _CONTAINED_TERMS * fewer and 2 * shared > more)
+
+
+def _service(needed: Quote, quote: Quote) -> str:
+    shorts = [each.short for each in quote.abbreviations if needed.explains(each)]
+    return f"explains {' and '.join(shorts)}" if shorts else "a later sentence leans on it"

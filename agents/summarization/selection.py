@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...text.columns import Floats
+from ...text.columns import Flags, Floats
 from .candidates import Candidates
 from .extract import Extract
+
+_WEIGHED_CHOICES = 150
+"""After so many, the ranking is taken as it stands, so that a long extract takes linear time."""
+_NEARLY_FULL = 0.1
 
 
 class Ranking:
@@ -24,17 +28,82 @@ class Ranking:
         pass
 
 
+class Selection:
+    """Takes the best sentence that is left. One that needs others counts as their mean."""
+
+    def __init__(self, candidates: Candidates, ranking: Ranking, extract: Extract) -> None:
+        self._candidates = candidates
+        self._ranking = ranking
+        self._extract = extract
+        self._is_open = (
+            candidates.quotable.copy() if extract.strict else np.ones(len(candidates), bool)
+        )
+        self._is_filler = ranking.scores < np.quantile(ranking.scores, 2 / 3, method="lower")
+        self._needs: dict[int, list[int]] = {}
+
+    def fill(self, among: Flags | bool = True) -> None:
+        """Choose until nothing more fits."""
+        for _ in range(_WEIGHED_CHOICES):
+            if not self.choose(among):
+                return
+        scores = self._open_scores(among)
+        for row in np.argsort(-scores, kind="stable")[: np.isfinite(scores).sum()].tolist():
+            if self._extract.budget.cost(self._candidates.short_words[row]) <= self._extract.room:
+                self._offer(row, scores[row])
+
+    def choose(self, among: Flags | bool = True) -> list[int]:
+        """Take one more sentence, with those that it needs. Gives their rows."""
+        extract, scores = self._extract, self._open_scores(among)
+        while extract.room and scores[row := int(scores.argmax())] > -np.inf:
+            bundle = extract.bundle(self._candidates, row)
+            needs = [quote.row for quote in bundle[:-1]]
+            if not bundle or extract.cost(bundle) > extract.room:
+                self._is_open[row], scores[row] = False, -np.inf
+            elif needs != self._needs.get(row, []):
+                self._needs[row] = needs
+                scores[row] = self._score_with_needs(row)
+            else:
+                rows = self._offer(row, scores[row])
+                self._note_chosen(rows)
+                return rows
+        return []
+
+    def _open_scores(self, among: Flags | bool) -> Floats:
+        extract, is_open = self._extract, self._is_open & among
+        # A sentence's length after its cuts is only estimated, so the first choice tries them all.
+        if extract.budget.unit == "words" and extract.quotes:
+            is_open &= self._candidates.short_words <= extract.room
+            if extract.room < _NEARLY_FULL * extract.budget.limit:
+                is_open &= ~self._is_filler
+        scores = np.where(is_open, self._ranking.scores, -np.inf)
+        for row in self._needs:
+            if is_open[row]:
+                scores[row] = self._score_with_needs(row)
+        return scores
+
+    def _score_with_needs(self, row: int) -> float:
+        scores, words = self._ranking.scores, self._candidates.short_words
+        rows = [row, *self._needs[row]]
+        # What a method rules out may still come along, and adds nothing.
+        total = sum(scores[each] * words[each] for each in rows if scores[each] > -np.inf)
+        return min(scores[row], total / sum(words[each] for each in rows))
+
+    def _offer(self, row: int, score: float) -> list[int]:
+        why = self._ranking.reason(row) if self._extract.options.explain else ""
+        return [
+            quote.row for quote in self._extract.offer(self._candidates, row, float(score), why)
+        ]
+
+    def _note_chosen(self, rows: list[int]) -> None:
+        self._is_open[rows] = False
+        for row in rows:
+            self._ranking.note_chosen(row)
+        self._needs = {
+            row: [each for each in needs if each not in rows]
+            for row, needs in self._needs.items()
+            if self._is_open[row]
+        }
+
+
 def select(candidates: Candidates, ranking: Ranking, extract: Extract) -> None:
-    """Offer the best sentence that is left, until none fits."""
-    is_open = np.ones(len(candidates), bool)
-    while extract.room:
-        if extract.budget.unit == "words":
-            is_open &= candidates.words <= extract.room
-        scores = np.where(is_open, ranking.scores, -np.inf)
-        row = int(scores.argmax())
-        if scores[row] == -np.inf:
-            return
-        is_open[row] = False
-        for quote in extract.offer(candidates, row, float(scores[row]), ranking.reason(row)):
-            is_open[quote.row] = False
-            ranking.note_chosen(quote.row)
+    Selection(candidates, ranking, extract).fill()

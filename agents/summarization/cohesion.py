@@ -1,0 +1,104 @@
+"""Whether a sentence can be understood away from its place in the text."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+from msgspec import Struct
+
+from ...text.languages import Language, PartOfSpeech
+
+_SHORTEST_CLAUSE = 5
+_NOUN_PHRASE = 3
+_VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
+_OPENING_MARKS = "\"'“‘«¿¡(「"
+_DEBRIS = re.compile(r"https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)")
+
+
+class Tie(Enum):
+    NONE = auto()
+    BACKWARD = auto()
+    """It needs an earlier sentence."""
+    BROKEN = auto()
+    """It needs what cannot be quoted, such as a figure, or it is no whole sentence."""
+
+
+class CohesionRules(Struct, frozen=True):
+    needs_verb: bool = False
+    points_away: tuple[str, ...] = ()
+    openings: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+    demonstratives: tuple[str, ...] = ()
+    pronouns: tuple[str, ...] = ()
+    self_contained: tuple[str, ...] = ()
+    lead_in: str = ""
+    clause_links: tuple[str, ...] = ()
+
+
+class Cohesion:
+    def __init__(self, language: Language) -> None:
+        rules = language.data("cohesion", CohesionRules)
+        self._language = language
+        self._needs_verb = rules.needs_verb
+        self._points_away = self._any_of(rules.points_away)
+        self._opening = self._any_of(rules.openings)
+        self._reference = self._any_of(rules.references)
+        self._demonstrative = self._any_of(rules.demonstratives)
+        self._pronoun = self._any_of(rules.pronouns)
+        self._self_contained = self._any_of(rules.self_contained)
+        self._clause_link = self._any_of(rules.clause_links)
+        self._lead_in = frozenset(rules.lead_in.split())
+
+    def tie(self, sentence: str) -> Tie:
+        text = sentence.lower().lstrip(_OPENING_MARKS)
+        if self._points_away.search(text) or _DEBRIS.search(text) or self._lacks_verb(sentence):
+            return Tie.BROKEN
+        leans = (
+            self._opening.match(text)
+            or self._reference.search(text)
+            or not all(map(self._follows_its_subject, self._anaphors(self._pronoun, text)))
+            or not all(map(self._points_within, self._anaphors(self._demonstrative, text)))
+        )
+        return Tie.BACKWARD if leans else Tie.NONE
+
+    def _any_of(self, patterns: tuple[str, ...]) -> re.Pattern[str]:
+        edge = r"\b" if self._language.word_separator else ""
+        end = r"(?!\w)" if edge else ""
+        return re.compile(f"{edge}(?:{'|'.join(patterns) or '(?!)'}){end}")
+
+    def _anaphors(self, pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+        found = pattern.finditer(text)
+        return [word for word in found if not self._self_contained.match(text, word.start())]
+
+    def _follows_its_subject(self, pronoun: re.Match[str]) -> bool:
+        return bool(self._content_words(pronoun.string[: pronoun.start()]))
+
+    def _points_within(self, demonstrative: re.Match[str]) -> bool:
+        """Its noun was used earlier in the sentence, or it opens a later clause."""
+        before = demonstrative.string[: demonstrative.start()]
+        said = self._content_words(before)
+        noun = self._words(demonstrative.string[demonstrative.end() :])[:_NOUN_PHRASE]
+        if not set(self._language.stems(said)).isdisjoint(self._language.stems(noun)):
+            return True
+        opens_clause = before.endswith("; ") or any(
+            map(self._clause_link.fullmatch, self._words(before)[-2:])
+        )
+        return opens_clause and len(said) >= _SHORTEST_CLAUSE
+
+    def _lacks_verb(self, sentence: str) -> bool:
+        if not self._needs_verb:
+            return False
+        words = self._words(sentence)
+        if PartOfSpeech.AUX in map(self._language.function_words.get, words):
+            return False
+        return not any(tag in _VERBS for tag in self._language.parts_of_speech(words))
+
+    def _words(self, text: str) -> list[str]:
+        return self._language.split_words(text)[0]
+
+    def _content_words(self, text: str) -> list[str]:
+        is_stop_word = self._language.is_stop_word
+        return [w for w in self._words(text) if w not in self._lead_in and not is_stop_word(w)]
+
+
+cohesion_of = cache(Cohesion)

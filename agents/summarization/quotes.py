@@ -1,0 +1,68 @@
+"""A sentence as a summary gives it, and the earlier sentences that it cannot do without."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...text.meanings import Abbreviation
+from .candidates import NO_ROW, Candidates
+from .cohesion import Tie, cohesion_of
+from .form import is_balanced
+
+_NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Quote:
+    source: Candidates
+    row: int
+    spans: tuple[tuple[int, int], ...]
+    text: str
+    words: int
+    score: float = 0.0
+    why: str = ""
+
+    @classmethod
+    def of(cls, source: Candidates, row: int, *, verbatim: bool) -> "Quote":
+        sentences, sentence = source.document.sentences, source.sentence[row]
+        spans = ((int(sentences.start[sentence]), int(sentences.end[sentence])),)
+        text = " ".join(source.texts[row].split())
+        return cls(source, row, spans, text, source.language.count_words(text))
+
+    @property
+    def sentence(self) -> int:
+        return int(self.source.sentence[self.row])
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        counts, terms = self.source.counts, self.source.document.tokens.terms
+        return frozenset(map(terms.__getitem__, counts.column[counts.entries(self.row)].tolist()))
+
+    @cached_property
+    def leans_on(self) -> list[int] | None:
+        """The rows that must come before it. None if no row can make it whole."""
+        source = self.source
+        if not (source.quotable[self.row] and is_balanced(self.text)):
+            return None
+        tie = cohesion_of(source.language).tie(self.text)
+        if tie is Tie.BROKEN:
+            return None
+        if tie is Tie.NONE or self.sentence == source.document.is_body.argmax():
+            return []
+        antecedent = source.antecedents.get(self.sentence, self.sentence - 1)
+        rows = source.row_of[antecedent : self.sentence].tolist()
+        return rows if rows and NO_ROW not in rows else None
+
+    @cached_property
+    def abbreviations(self) -> list[Abbreviation]:
+        """Those that it uses, of the ones that the document defines."""
+        defined = self.source.abbreviations
+        names = _NAME.findall(self.text) if defined else ()
+        parts = (part for name in names if not name.islower() for part in (name, *name.split("-")))
+        found = (defined.get(part) or defined.get(part.removesuffix("s")) for part in parts)
+        return list(dict.fromkeys(filter(None, found)))
+
+    def explains(self, abbreviation: Abbreviation) -> bool:
+        return self.sentence == abbreviation.sentence or (
+            abbreviation in self.abbreviations and abbreviation.long.lower() in self.text.lower()
+        )
