@@ -2,7 +2,7 @@ PYTHON ?= python3
 DATA ?= ../shared/data
 BIN := .venv/bin
 
-.PHONY: demo test check bench clean
+.PHONY: demo test check bench broker chaos clean
 
 demo: .venv/.ja ## Summarize the example reports, with no broker
 	$(BIN)/texminer summarize examples/*.md --words 120
@@ -17,6 +17,12 @@ check: .venv/.test
 
 bench: .venv/.bench ## Measure on the public data in DATA; TOPICS picks some benchmarks
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks $(DATA) $(TOPICS)
+
+broker: .venv/.ja ## Run a private RabbitMQ node on this machine, until Ctrl-C
+	$(BIN)/python -m deploy.nodes $(if $(PORT),--port $(PORT))
+
+chaos: .venv/.ja ## Send documents through killed workers and brokers, and count what is lost
+	$(BIN)/python -m deploy.chaos $(CHAOS)
 
 clean:
 	rm -rf .venv .broker build dist *.egg-info

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from ..bus.messages import Failure, Job, Passages
 from ..errors import UsageError
@@ -19,6 +19,9 @@ from .requests import Requests, succeeded
 from .settings import load_settings
 from .sources import Source, gather
 from .wiring import load_ontologies
+
+if TYPE_CHECKING:
+    from .service.service import Service
 
 T = TypeVar("T")
 
@@ -102,7 +105,16 @@ class Texminer:
     def _ontologies(self) -> Ontologies:
         return load_ontologies(self.settings)
 
+    @cached_property
+    def service(self) -> "Service":
+        """Submit to, subscribe to and watch the agents that run on a broker."""
+        from .service.service import Service
+
+        return Service(self._requests)
+
     def close(self) -> None:
+        if service := self.__dict__.pop("service", None):
+            service.close()
         self._requests.close()
 
     def __enter__(self) -> Self:

@@ -1,7 +1,7 @@
 """Sends the API's requests over the bus that the settings choose."""
 
+import threading
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
 from typing import TypeVar
 
 from ..bus.delivery import Bus
@@ -17,10 +17,14 @@ T = TypeVar("T")
 class Requests:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self._bus: Bus | None = None
+        self._connecting = threading.Lock()
 
-    @cached_property
+    @property
     def bus(self) -> Bus:
-        return connect(self.settings)
+        with self._connecting:
+            self._bus = self._bus or connect(self.settings)
+            return self._bus
 
     def options(self, given: Mapping[str, object]) -> Options:
         chosen = {name: value for name, value in given.items() if value is not None}
@@ -40,8 +44,10 @@ class Requests:
         )
 
     def close(self) -> None:
-        if bus := self.__dict__.pop("bus", None):
-            bus.close()
+        with self._connecting:
+            if self._bus:
+                self._bus.close()
+            self._bus = None
 
 
 def succeeded(reply: T | Failure) -> T:

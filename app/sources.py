@@ -66,7 +66,8 @@ def gather(sources: Iterable[Source], limits: Limits) -> Iterator[Input]:
         yield from split_collection(file, limits)
 
 
-def list_files(sources: Iterable[Source]) -> Iterator[Input]:
+def list_files(sources: Iterable[Source], *, quiet: bool = False) -> Iterator[Input]:
+    """Unless `quiet`, warns of the files in a folder that were skipped."""
     for source in [sources] if isinstance(sources, Source) else sources:
         match source:
             case Input():
@@ -76,7 +77,9 @@ def list_files(sources: Iterable[Source]) -> Iterator[Input]:
             case bytes():
                 yield Input("", source)
             case Path():
-                yield from _walk(source) if source.is_dir() else [_file(source, Path(source.name))]
+                yield from (
+                    _walk(source, quiet) if source.is_dir() else [_file(source, Path(source.name))]
+                )
             case _:
                 raise UsageError(f"Give text, bytes or a Path, not {type(source).__name__}.")
 
@@ -98,7 +101,7 @@ def split_collection(file: Input, limits: Limits) -> Iterator[Input]:
         )
 
 
-def _walk(folder: Path) -> Iterator[Input]:
+def _walk(folder: Path, quiet: bool) -> Iterator[Input]:
     closed: list[OSError] = []
     found = skipped = 0
     for parent, folders, names in os.walk(folder, onerror=closed.append):
@@ -111,7 +114,7 @@ def _walk(folder: Path) -> Iterator[Input]:
                 yield _file(path, path.relative_to(folder))
     for error in closed:
         yield Input(_name(error.filename), _unreadable(error))
-    if skipped:
+    if skipped and not quiet:
         log.warning(f"{_name(folder)}: skipped {skipped} hidden, lock or non-document files.")
     if not found and not closed:
         yield Input(_name(folder), DocumentError("The folder holds no documents.", "empty"))

@@ -1,6 +1,6 @@
 """Builds agents from settings, and connects them to a bus. Each import waits until it is needed."""
 
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..bus.delivery import Agent, Bus, Stage
@@ -17,12 +17,21 @@ def connect(settings: Settings) -> Bus:
         from ..bus.rabbitmq.client import RabbitBus
 
         return RabbitBus(settings.broker)
-    return local_bus(settings)
+    if settings.jobs > 1 or settings.isolate:
+        from ..bus.pool import PoolBus
+
+        load_ontologies(settings)  # compiles, warns or fails once here, and not in every child
+        return PoolBus(
+            partial(_local_bus, settings),
+            settings.jobs,
+            seconds=settings.time_limit,
+            megabytes=settings.memory_limit,
+        )
+    return _local_bus(settings)
 
 
-def local_bus(settings: Settings) -> LocalBus:
-    ontologies = cache(partial(load_ontologies, settings))
-    return LocalBus(lambda stage: build_agent(stage, settings, ontologies()))
+def _local_bus(settings: Settings) -> LocalBus:
+    return LocalBus(partial(build_agent, settings=settings, ontologies=load_ontologies(settings)))
 
 
 def load_ontologies(settings: Settings) -> "Ontologies":

@@ -10,11 +10,11 @@ import argcomplete
 
 from ... import __version__
 from ...errors import TexminerError, UsageError
-from . import evaluate, ontology, summarize, tag
+from . import agent, evaluate, ontology, service, service_failed, summarize, tag
 from .arguments import Commands, Parser
 from .console import complain, set_up_logs
 
-_GROUPS = (summarize, tag, ontology, evaluate)
+_GROUPS = (summarize, tag, ontology, evaluate, agent, service, service_failed)
 _INTERRUPTED = 130
 
 
