@@ -1,4 +1,4 @@
-"""The in-process transport spread over child processes, for more cores and so a crash stays alone."""
+"""The in-process transport over child processes: more cores, and a crash stays alone."""
 
 import logging
 from collections import deque
