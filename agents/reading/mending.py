@@ -10,7 +10,7 @@ _HYPHENS = "-\u2010\u2011"
 _LONGEST_WORD = 60
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _LEADING_WORD = re.compile(rf"\w{{0,{_LONGEST_WORD}}}")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]")
+UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]")
 _OPEN_ADDRESS = re.compile(r"(?:https?:|www\.|doi[.:])\S*[/_=]$|https?:/*$|www\.$|//[\w.-]+\.$")
 # "pre- and post-war": the hyphen waits for the second half of the next compound.
 _SUSPENDED = re.compile(r"(?:and|or|to|y|und|oder|et|ou) \w+-\w|(?:and|y) ")
@@ -78,7 +78,7 @@ class Vocabulary:
             return line
         if last in "./_=:" and _OPEN_ADDRESS.search(line[-200:]) and not following[0].isupper():
             return line
-        if not (last.isascii() and following[0].isascii()) and _UNSPACED.search(
+        if not (last.isascii() and following[0].isascii()) and UNSPACED.search(
             last + following[0]
         ):
             return line

@@ -13,7 +13,7 @@ from .kinds import mark_asides, mark_references
 from .layout import lay_out
 from .pages import Page, is_cut_off, read_pages
 from .paragraphs import Paragraph
-from .title import find_authors, find_title
+from .title import find_authors, find_title, without_note_marks
 
 _OCR = "Run it through OCR, such as ocrmypdf, and try again."
 _MOST_RANGES = 20
@@ -41,7 +41,7 @@ def read(content: bytes, limits: Limits) -> Draft:
     rank_headings(paragraphs)
     mark_references(paragraphs)
 
-    metadata = Metadata(title=make_blocks([title])[0].text if title else "", authors=authors)
+    metadata = Metadata(title=without_note_marks(make_blocks([title])[0].text) if title else "", authors=authors)
     return Draft(make_blocks(paragraphs), metadata, _warnings(unread, content))
 
 

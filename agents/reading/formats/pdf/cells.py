@@ -8,13 +8,15 @@ from itertools import pairwise
 from .line import UPRIGHT, Direction, Line
 from .raised import mark_raised
 from .textpage import Box, TextPage
+from .typography import is_bold
 
 CELL_GAP = 0.85
 """In ems. Wider than a space, narrower than the gutter between two columns."""
 
 # pdfium writes U+FFFE for a hyphen that ends a line, and goes on with no line end.
-_FRAGMENT = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?(?: ?\ufffe)?")
-_WORD = re.compile(r"\S+")
+_INK = "[^ \t\r\n\xa0\ufffe]"
+_FRAGMENT = re.compile(f"{_INK}(?:[^\r\n\ufffe]*{_INK})?(?: ?\ufffe)?")
+_WORD = re.compile("[^ \t\xa0]+")
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _WORD_START = re.compile(r"(?<= )[^\W\d_]{2}")
 _DOWNWARD: Direction = (0, -1)
@@ -42,7 +44,7 @@ def read_cells(page: TextPage) -> list[Line]:
     at superscripts, and runs on across gutters."""
     joined: list[_Piece] = []
     for fragment in _FRAGMENT.finditer(page.text):
-        for piece in _pieces(page, *fragment.span()):
+        for piece in _pieces(page, fragment.start(), fragment.end()):
             if joined and _follows(joined[-1], piece):
                 _extend(joined[-1], piece)
             else:
@@ -116,7 +118,8 @@ def _follows(cell: _Piece, piece: _Piece) -> bool:
 def _extend(cell: _Piece, piece: _Piece) -> None:
     """The line takes its size from its text, not from a superscript or an initial capital."""
     so_far, length = cell.end - cell.start, piece.end - piece.start
-    if (length > so_far and so_far <= 3) or (piece.size > cell.size and length > so_far / 3):
+    is_longer = length > so_far and (so_far <= 3 or piece.size >= cell.size)
+    if is_longer or (piece.size > cell.size and length > so_far / 3):
         cell.size, cell.baseline, cell.sample = piece.size, piece.baseline, piece.sample
     cell.end = piece.end
     cell.right = max(cell.right, piece.right)
@@ -132,11 +135,14 @@ def _cell(page: TextPage, piece: _Piece) -> Line:
     else:
         first = _LETTERS.search(text)
         last = _LETTERS.search(text[::-1])
-        fonts = (
-            page.font(start + first.start() if first else piece.sample),
-            page.font(_typical_letter(page.text, start, end)),
-            page.font(end - 2 - last.start() if last else piece.sample),
-        )
+        head = start + first.start() if first else piece.sample
+        tail = end - 2 - last.start() if last else piece.sample
+        fonts = (page.font(head), page.font(piece.sample), page.font(tail))
+        for position, font in ((head, fonts[0]), (tail, fonts[2])):
+            # The sample may have been a word of code, which is often set a little smaller.
+            if font != fonts[1] and not is_bold(font):
+                size = page.setting(position)[0]
+                piece.size = size if piece.size < size < 1.3 * piece.size else piece.size
         text = mark_raised(page, start, end, piece.baseline - 0.2 * piece.size, piece.direction)
         if first and fonts[0] != fonts[2]:
             lead = _lead(page, start, end, fonts[0])

@@ -1,14 +1,17 @@
 """Makes blocks of paragraphs, rejoining those that a column, a page or a figure broke."""
 
+import re
 from collections.abc import Iterator
 
 from .....text.structure import Kind
 from ...blocks import Block
-from ...mending import Vocabulary
+from ...mending import UNSPACED, Vocabulary
 from .kinds import RUNNING_TEXT, reads_as_text
 from .line import Line, same_size
 from .paragraphs import BULLET, Paragraph, is_closed
 
+# Justified Japanese is stretched between its characters, and pdfium takes that for spaces.
+_STRETCH = re.compile(f" (?<={UNSPACED.pattern} )(?={UNSPACED.pattern})")
 _FARTHEST_PAGES = 6
 """A long table may take this many pages in the middle of a sentence."""
 _MOST_INTERRUPTIONS = 2
@@ -96,6 +99,8 @@ def _blocks(chain: list[Paragraph], vocabulary: Vocabulary) -> Iterator[Block]:
     texts = [line.text for part in chain for line in part.lines]
     if head.kind == Kind.LIST_ITEM and (bullet := BULLET.match(texts[0])):
         texts[0] = texts[0][bullet.end() :]
+    if head.kind in RUNNING_TEXT:
+        texts = [text if text.isascii() else _STRETCH.sub("", text) for text in texts]
     pieces = vocabulary.joinable(texts)
     turns: list[int] = []
     lines = offset = 0

@@ -89,7 +89,9 @@ def _label_abstract(
     """An abstract with no label is the first long paragraph, if it is set apart from the body."""
     for at in range(start, len(opening)):
         paragraph = opening[at]
-        if paragraph.kind == Kind.HEADING and section_role(paragraph.text):
+        if paragraph.kind == Kind.HEADING and (role := section_role(paragraph.text)):
+            if role == SectionRole.CONCLUSIONS and paragraph.words == 1 and has_authors:
+                paragraph.role = SectionRole.ABSTRACT  # "Summary", before all else
             return
         if _is_long_text(paragraph):
             following = next(

@@ -84,7 +84,16 @@ def find_running_lines(pages: list[list[Line]], body: Typography) -> set[Line]:
     for _, margin in margins:
         if len(margin) == 1 and places[_place(margin[0])] > max(len(pages) / 4, 2):
             running.add(margin[0])
-    return running
+    return running | _numbers_in_side_margins(pages)
+
+
+def _numbers_in_side_margins(pages: list[list[Line]]) -> set[Line]:
+    numbers: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
+    for page, lines in enumerate(pages):
+        for line in lines:
+            if len(line.text) < 5 and line.text.isdecimal():
+                numbers[int(line.text) - page, round(line.baseline)].append(line)
+    return {line for same in numbers.values() if len(same) > max(len(pages) / 3, 2) for line in same}
 
 
 def _margins(lines: list[Line], body: Typography) -> tuple[list[Line], list[Line]]:
@@ -98,7 +107,8 @@ def _apart(inwards: list[Line], body: Typography) -> list[Line]:
     for at, (outer, inner) in enumerate(pairwise(inwards[: _ROWS_IN_MARGIN + 1]), 1):
         if abs(outer.baseline - inwards[0].baseline) > 5 * body.size:
             break
-        if abs(inner.baseline - outer.baseline) > 1.3 * body.pitch:
+        gap = abs(inner.baseline - outer.baseline)
+        if gap > 1.3 * body.pitch or (gap > body.size / 2 and body.is_smaller(outer.size) and outer.size < inner.size):
             end = at
             if outer.size >= 0.97 * body.size:
                 break

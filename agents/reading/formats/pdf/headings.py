@@ -2,20 +2,23 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from .....text.structure import Kind, SectionRole
 from .kinds import RUNNING_TEXT, reads_as_text
 from .labels import keywords_label, section_role
-from .paragraphs import BULLET, Paragraph, is_closed
-from .typography import Typography, is_bold
+from .paragraphs import Paragraph, is_closed
+from .typography import Typography, is_bold, is_monospace
 
 _NUMBER = re.compile(
     r"(?:\d{1,2}|[A-H](?=\.)|[IVX]{1,4}(?=\.))((?:[.．]\d{1,2})*)[.．]?\s+(?![a-z])(?=\D)"
 )
 _LETTERS = re.compile(r"[^\W\d_]{2}")
+_OPENERS = "¿¡“‘«\"(§【「"
 _MOST_WORDS = 24
+_SHORTEST_OUTLINE = 4
 _DEEPEST = 6
+_ENDS_BODY = (SectionRole.ABSTRACT, SectionRole.REFERENCES, SectionRole.BACK_MATTER)
 _MAIN_SECTIONS = (
     SectionRole.INTRODUCTION,
     SectionRole.RESULTS,
@@ -42,7 +45,9 @@ def mark_headings(paragraphs: list[Paragraph], body: Typography) -> None:
             following = paragraph
     for paragraph, following in doubtful:
         is_prominent = body.is_larger(paragraph.size) or _NUMBER.match(paragraph.text)
-        heads_cells = following is None or following.kind in (Kind.TABLE, Kind.FORMULA)
+        heads_cells = not following or not (
+            following.kind in (Kind.CAPTION, Kind.HEADING) or is_closed(following.text)
+        )
         others = styles[_style(paragraph)]
         if (
             (others and is_prominent)
@@ -50,6 +55,18 @@ def mark_headings(paragraphs: list[Paragraph], body: Typography) -> None:
             or section_role(paragraph.text) == SectionRole.REFERENCES
         ):
             paragraph.kind = Kind.HEADING
+    _unmark_contents(paragraphs)
+
+
+def _unmark_contents(paragraphs: list[Paragraph]) -> None:
+    """A table of contents, or the outline on a slide, names sections without opening them."""
+    for paragraph, following in pairwise(paragraphs):
+        if paragraph.kind == Kind.HEADING and following.kind == Kind.FRONT_MATTER and section_role(paragraph.text) == SectionRole.BACK_MATTER:
+            paragraph.kind = Kind.FRONT_MATTER
+    for style, run in groupby(paragraphs, lambda each: each.kind == Kind.HEADING and _style(each)):
+        if style and len(entries := list(run)) >= _SHORTEST_OUTLINE:
+            for entry in entries[:-1] if entries[-1].top < entries[-2].top else entries:
+                entry.kind = Kind.FRONT_MATTER
 
 
 def _stands_out(paragraph: Paragraph, body: Typography) -> bool:
@@ -61,7 +78,8 @@ def _stands_out(paragraph: Paragraph, body: Typography) -> bool:
         or paragraph.size < 0.75 * body.size
         or text[-1] in ",;-、،"
         or not _LETTERS.search(text)
-        or BULLET.match(text)
+        or not (text[0].isalnum() or text[0] in _OPENERS)
+        or (paragraph.lines[0].cells > 2)
     ):
         return False
     ends_sentence = text[-1] not in "?؟:" and is_closed(text)
@@ -112,6 +130,8 @@ def _introduces(heading: Paragraph, following: Paragraph, body: Typography) -> b
 def split_run_in_headings(paragraphs: list[Paragraph], body: Typography) -> list[Paragraph]:
     """A few words in another font may head a paragraph on its own first line."""
     result: list[Paragraph] = []
+    # "Notes:" in the middle of the text must not take what follows out of the body.
+    closing_page = 0.6 * max((paragraph.page for paragraph in paragraphs), default=0)
     for paragraph in paragraphs:
         first = paragraph.lines[0]
         lead = first.text[: first.lead].rstrip()
@@ -123,8 +143,10 @@ def split_run_in_headings(paragraphs: list[Paragraph], body: Typography) -> list
             and first.text[first.lead : first.lead + 1].isupper()
             and not lead[0].islower()
             and len(lead) > 5
-            and (lead[-1] in ".:" or is_bold(first.fonts[0]))
+            and (lead[-1] in ".:" or is_bold(first.fonts[0]) or section_role(lead))
             and not keywords_label(lead)
+            and not is_monospace(first.fonts[0])
+            and (section_role(lead) not in _ENDS_BODY or paragraph.page >= closing_page)
         ):
             result += paragraph.split_off(first.lead)
         else:
@@ -136,9 +158,10 @@ def rank_headings(paragraphs: list[Paragraph]) -> None:
     """By their numbers where they have them, and otherwise by the prominence of their type."""
     headings = [paragraph for paragraph in paragraphs if paragraph.kind == Kind.HEADING]
     depths: defaultdict[_Style, Counter[int]] = defaultdict(Counter)
+    has_roman = any(heading.text.startswith("II. ") for heading in headings)
     for heading in headings:
         heading.role = heading.role or section_role(heading.text)
-        heading.level = _depth(heading.text)
+        heading.level = _depth(heading.text, has_roman)
         if heading.text and heading.role != SectionRole.ABSTRACT:
             depths[_style(heading)][heading.level] += 1
     main = Counter(_style(heading) for heading in headings if heading.role in _MAIN_SECTIONS)
@@ -165,11 +188,16 @@ def _close_early_sections(headings: list[Paragraph]) -> None:
             heading.level = max(heading.level, following.level)
 
 
-def _depth(heading: str) -> int:
+def _depth(heading: str, has_roman: bool) -> int:
+    """ "2.1" is at 2. Where sections are "I.", "II.", under them come "A." and then "1."."""
     number = _NUMBER.match(heading)
-    if number is None or (heading[0] in "ABCDEFGH" and not number[1]):
+    if number is None:
         return 0
-    return 1 + len(re.findall(r"\d+", number[1]))
+    if number[1]:
+        return 1 + len(re.findall(r"\d+", number[1]))
+    if heading[0] in "ABCDEFGH":
+        return 2 if has_roman else 0
+    return 3 if has_roman and heading[0].isdigit() else 1
 
 
 def _style(heading: Paragraph) -> _Style:

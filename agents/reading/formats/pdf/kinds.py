@@ -29,13 +29,26 @@ def kind_by_form(paragraph: Paragraph, body: Typography) -> Kind:
         return Kind.FRONT_MATTER  # a table of contents, or an index
     if is_monospace(paragraph.font) and not is_monospace(body.font) and _is_all_code(paragraph):
         return Kind.CODE
-    is_wordless = len(text) < 400 and _is_wordless(text)
-    if is_wordless and (_OPERATOR.search(text) or _EQUATION_NUMBER.search(text)):
+    is_wordless = len(text) < 200 and _is_wordless(text)
+    if is_wordless and not BULLET.match(text) and (_OPERATOR.search(text) or _EQUATION_NUMBER.search(text)):
         return Kind.FORMULA
     rows = sum(line.cells > 1 for line in lines)
     if 2 * rows > len(lines) and not (text[0].islower() and is_closed(text) and not is_wordless):
         return Kind.TABLE
-    return Kind.LIST_ITEM if BULLET.match(text) or ENUMERATOR.match(text) else Kind.PROSE
+    if BULLET.match(text) or ENUMERATOR.match(text):
+        return Kind.LIST_ITEM
+    return Kind.TABLE if _is_one_entry_a_line(paragraph) and not body.is_larger(paragraph.size) else Kind.PROSE
+
+
+def _is_one_entry_a_line(paragraph: Paragraph) -> bool:
+    lines = paragraph.lines
+    return (
+        len(lines) > 2
+        and all(line.text[0].isupper() or line.text[0].isdigit() for line in lines)
+        and not paragraph.text.isupper()
+        and ". " not in paragraph.text
+        and not is_closed(paragraph.text)
+    )
 
 
 def _is_caption(paragraph: Paragraph, body: Typography) -> bool:
@@ -52,7 +65,8 @@ def _is_all_code(paragraph: Paragraph) -> bool:
 
 
 def _is_wordless(text: str) -> bool:
-    return sum(map(len, _PLAIN_WORD.findall(text))) < 0.35 * len(text)
+    words = _PLAIN_WORD.findall(text)
+    return len(words) < 7 and sum(map(len, words)) < 0.35 * len(text)
 
 
 def reads_as_text(paragraph: Paragraph) -> bool:
@@ -80,7 +94,8 @@ def mark_asides(paragraphs: list[Paragraph], body: Typography) -> None:
         for before, paragraph in zip([None, *page], page, strict=False):
             if paragraph.kind not in RUNNING_TEXT:
                 continue
-            if before and before.kind == Kind.HEADING and reads_as_text(paragraph):
+            is_headed = before and before.kind == Kind.HEADING and paragraph.text[0] not in "[*†"
+            if is_headed and reads_as_text(paragraph):
                 text_size = paragraph.size  # Methods and appendices may be set smaller.
                 continue
             paragraph.kind = _aside(paragraph, before, text, text_size, body) or paragraph.kind
@@ -102,6 +117,8 @@ def _aside(
         is_bare_label = len(before.text) < 12
         if is_bare_label or (is_small and is_text and same_size(paragraph.size, before.size)):
             return Kind.CAPTION
+    if before and before.kind == Kind.FORMULA and is_close and paragraph.words < 3 and not paragraph.text.islower():
+        return Kind.FORMULA
     in_table = before is not None and before.kind in (Kind.TABLE, Kind.CAPTION)
     if is_small:
         return _small_print(paragraph, before, text, in_table)

@@ -22,7 +22,8 @@ _PDFIUM = threading.Lock()
 
 _LOCKED = (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
 _UNMAPPED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
-_SYMBOL_BULLET = re.compile("^[\uf0a7\uf0b7\uf076\uf0d8\uf0fc]", re.MULTILINE)
+_SYMBOL_BULLETS = "\uf076\uf0a7\uf0b7\uf0d8\uf0fc"
+_TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃﬄﬀﬁﬂﬃﬄ", strict=True))
 _STREAM = re.compile(rb"stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
 _CHARACTERS_A_WORD = 12
 """Counts the words of a text that has no spaces."""
@@ -140,7 +141,15 @@ def _mend(lines: list[Line]) -> None:
     """All lines at once: it is quicker, and accents are placed by the whole document's habit."""
     text = "\n".join(line.text for line in lines)
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
-    text = _UNMAPPED.sub("", _SYMBOL_BULLET.sub("•", text))
+    text = _UNMAPPED.sub(_guess, text)
     text = compose_accents(expand_ligatures(text)).replace("\xa0", " ")
     for line, mended in zip(lines, text.split("\n"), strict=False):
         line.text = mended.strip()
+
+
+def _guess(glyph: re.Match[str]) -> str:
+    """A font with no table of letters gives its own codes. A few of them are customary."""
+    if glyph[0] in _SYMBOL_BULLETS:
+        return "•"
+    neighbours = glyph.string[max(glyph.start() - 1, 0) : glyph.end() + 1]
+    return _TEX_LIGATURES.get(glyph[0], "") if neighbours.islower() else ""

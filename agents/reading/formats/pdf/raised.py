@@ -39,6 +39,8 @@ def _rewritten(numbers: str, before: str, after: str) -> str:
         return numbers
     if before[-1:].strip() in ("", "/") and after[:1].isupper() and not after[1:3].islower():
         return numbers  # an isotope
+    if numbers == "0" and before[-1:].isalpha():
+        return "′"  # TeX's fonts keep the prime where others keep the zero.
     is_negative = not numbers[0].isdigit()
     is_power = _BASE.search(before) or (before.endswith(")") and "=" in before + after)
     if is_negative or (

@@ -25,7 +25,7 @@ _ARABIC_RUN = re.compile(rf"[{_SCRIPT}](?:[{_SCRIPT} ،]*[{_SCRIPT}])?")
 _BRACKET = re.compile(r"[()\[\]«»]")
 _PAIRS = {bracket: pair for pair in ("()", "[]", "«»") for bracket in pair}
 _ALEFS = "اأإآ"
-_SPACE = 0.17
+_SPACE = 0.14
 """The narrowest gap between words, in ems."""
 
 
@@ -120,12 +120,14 @@ def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
     """The row's cells from right to left, with a space in each gap between words."""
     cell: list[_Glyph] = []
     edge = row[0].right
+    # Where spaces are drawn, a small gap is only the bearing of a letter that does not join.
+    space = _SPACE * size * (2 if any(glyph.text == " " for glyph in row) else 1)
     for glyph in row:
         gap = edge - glyph.right
         if gap > CELL_GAP * size:
             yield cell
             cell = []
-        elif gap > _SPACE * size:
+        elif gap > space:
             cell.append(glyph._replace(text=" "))
         cell.append(glyph)
         edge = min(edge, glyph.left)

@@ -18,13 +18,13 @@ def read_stacks(lines: list[Line], body: Typography) -> list[Stack]:
     returns = 0
     latest = None
     for line in lines:
-        recent = reversed(stacks[-_OPEN_STACKS:])
-        stack = next((stack for stack in recent if _is_under(line, stack, body)), None)
-        if stack is None:
-            stacks.append(stack := [line])
+        for stack in stacks[: -_OPEN_STACKS - 1 : -1]:
+            if _is_under(line, stack, body):
+                returns += stack is not latest
+                stack.append(line)
+                break
         else:
-            returns += stack is not latest
-            stack.append(line)
+            stacks.append(stack := [line])
         latest = stack
     if not 1 < len(stacks) <= _MOST_TO_ORDER:
         return stacks
@@ -51,17 +51,30 @@ def _reading_order(stacks: list[Stack]) -> list[int]:
     """A stack comes before those under it and those to its right. Where that leaves a choice,
     the order of drawing decides: it is usually the author's, and geometry alone cannot tell two
     columns from two pairs of columns, one above the other."""
-    left = np.array([min(line.left for line in stack) for stack in stacks])[:, None]
-    right = np.array([max(line.right for line in stack) for stack in stacks])[:, None]
-    top = np.array([stack[0].baseline - 0.7 * stack[0].size for stack in stacks])[:, None]
-    bottom = np.array([stack[-1].baseline for stack in stacks])[:, None]
-    is_above = (left < right.T) & (left.T < right) & (bottom <= top.T)
-    is_left = (top < bottom.T) & (top.T < bottom) & (right <= left.T)
-    precedes = (is_above | is_left).astype(np.int32)
-    waiting = precedes.sum(axis=0)
-    order = []
-    for _ in stacks:
-        order.append(chosen := int(waiting.argmin()))
-        waiting -= precedes[chosen]
-        waiting[chosen] = 2 * len(stacks)
+    boxes = [
+        (
+            min([line.left for line in stack]),
+            max([line.right for line in stack]),
+            stack[0].baseline - 0.7 * stack[0].size,
+            stack[-1].baseline,
+        )
+        for stack in stacks
+    ]
+    left, right, top, bottom = np.array(boxes).T[:, :, None]
+    is_under = (left < right.T) & (left.T < right) & (top >= bottom.T)
+    is_right = (top < bottom.T) & (top.T < bottom) & (left >= right.T)
+    follows = is_under | is_right
+    order: list[int] = []
+    unseen = np.ones(len(stacks), bool)
+
+    def place(stack: int) -> None:
+        unseen[stack] = False
+        for earlier in (follows[stack] & unseen).nonzero()[0].tolist():
+            if unseen[earlier]:
+                place(earlier)
+        order.append(stack)
+
+    for stack in range(len(stacks)):
+        if unseen[stack]:
+            place(stack)
     return order

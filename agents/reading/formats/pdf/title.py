@@ -10,6 +10,7 @@ from .typography import Typography, is_bold
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _MARKS = re.compile(r"\[[^\]]{0,20}\]|\([^)]{0,40}\)|[\d⁰¹²³⁴-⁹*∗†‡§¶+✉#]+")
 _NUMBERED = re.compile(r"\d{1,2}(?:\.\d+)*\.? ")
+_NOTE_MARKS = re.compile(r" ?(?:\[\d\]|[*∗†‡⋆☆]){1,3}$")
 _PARTICLES = 3
 """The longest lower-case part of a name, such as "van" or "del"."""
 
@@ -36,6 +37,10 @@ def find_title(page: list[Paragraph], claimed: str, body: Typography) -> Paragra
     return title if above < 40 else None
 
 
+def without_note_marks(title: str) -> str:
+    return _NOTE_MARKS.sub("", title)
+
+
 def _could_be_title(paragraph: Paragraph, body: Typography) -> bool:
     is_prominent = body.is_larger(paragraph.size) or (
         paragraph.size >= body.size and paragraph.font != body.font and is_bold(paragraph.font)
@@ -46,6 +51,8 @@ def _could_be_title(paragraph: Paragraph, body: Typography) -> bool:
         and paragraph.words <= 50
         and sum(map(str.isalpha, paragraph.text)) >= 3
         and not _NUMBERED.match(paragraph.text)
+        and "@" not in paragraph.text
+        and not ("[1" in paragraph.text and len(_names(paragraph)) > 1)
         and not (paragraph.words <= 3 and section_role(paragraph.text))
     )
 

@@ -10,7 +10,7 @@ from .line import Line, same_size
 
 _BOLD = re.compile(r"(?i:bold|black|heavy|demi|semib|medi|gothic)|[-.]B[dI]?$|BX|CMB|-W[6-9]")
 _MONOSPACE = re.compile(
-    r"(?i:mono(?!type)|courier|consol|menlo|typewriter|code)|(?:CM|SF)\w?TT|NimbusMon"
+    r"(?i:mono(?!type)|courier|consol|menlo|typewriter|code)|(?:CM|SF|EC)\w?TT|xtt|NimbusMon|Cursor"
 )
 _NOT_PROSE = re.compile(r"\d\d|[A-Z][.,]")
 
