@@ -11,7 +11,7 @@ from ...bus.decoding import ABOUT_DOCUMENTS, decode_message
 from ...bus.delivery import Closeable, Stage, deliver
 from ...bus.messages import Failure, Job, Message, Passages, Publication, Reply, Work
 from ...bus.options import Options
-from ...bus.queries import AnyQuery, Query
+from ...bus.queries import AnyQuery
 from ...errors import UsageError
 from ...text.columns import from_json
 from ..settings import Settings
@@ -84,7 +84,7 @@ def _ingest(file: Input, settings: Settings) -> Work | Failure:
 def _with_options(message: Work, call: Namespace) -> Work:
     """The command's summary options take the place of those in the message."""
     given = summary_options(call)
-    if not given or isinstance(message, Query):
+    if not given or isinstance(message, AnyQuery):
         return message
     carried = message.options if isinstance(message, Passages) else message.job.options
     kept = msgspec.to_builtins(carried)

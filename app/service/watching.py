@@ -20,7 +20,7 @@ def changes(paths: Sequence[Path], pause: float = _LOOK_SECONDS) -> Iterator[lis
     before: dict[Path, tuple[int, int]] = {}
     while True:
         now, settled = {}, []
-        for file in list_files(paths):
+        for file in list_files(paths, quiet=True):
             if not isinstance(path := file.content, Path):
                 continue  # a folder that is empty for now
             with contextlib.suppress(OSError):

@@ -14,7 +14,7 @@ from ...log import log
 from ...text.limits import MEGABYTE
 from ..delivery import Stage, failure_of, stage_of
 from ..messages import Failure, Ingest, Passages, Work
-from ..queries import Query
+from ..queries import AnyQuery
 from . import wire
 from .background import Background
 from .brokers import parse_brokers, pauses
@@ -37,7 +37,7 @@ class RabbitBus:
     connection, what was unanswered is sent again for up to a minute.
     """
 
-    def __init__(self, url: str, *, patience: float = 10) -> None:
+    def __init__(self, url: str, *, patience: float = 15) -> None:
         self._brokers = parse_brokers(url)
         for broker in self._brokers:
             broker.blocked_connection_timeout = broker.blocked_connection_timeout or patience
@@ -148,7 +148,7 @@ def _is_full(window: deque[tuple[Any, int]]) -> bool:
 
 def _route(message: Work) -> list[Lane]:
     """The lanes that a message may pass through before its reply is sent."""
-    if isinstance(message, Query | Passages):
+    if isinstance(message, AnyQuery | Passages):
         return [lane_of(stage, awaited=True) for stage in (stage_of(message), "summarization")]
     stages = get_args(Stage)
     first = stages.index(stage_of(message))

@@ -33,7 +33,7 @@ class QueueStatus(Struct, frozen=True, kw_only=True):
     consumers: int
 
 
-class Status(Struct, frozen=True, kw_only=True):
+class ServiceStatus(Struct, frozen=True, kw_only=True):
     broker: str
     queues: tuple[QueueStatus, ...]
     failed: int
@@ -49,7 +49,7 @@ class Operations:
         for broker in self._brokers:
             broker.blocked_connection_timeout = broker.blocked_connection_timeout or _WAIT_SECONDS
 
-    def status(self) -> Status:
+    def status(self) -> ServiceStatus:
         return self._run(_status)
 
     def failures(self, limit: int | None = None) -> list[Failure]:
@@ -113,7 +113,7 @@ class Operations:
             return background.start(run()).result()
 
 
-async def _status(link: Link) -> Status:
+async def _status(link: Link) -> ServiceStatus:
     channel = await link.channel()
     queues = []
     for lane in LANES:
@@ -121,7 +121,7 @@ async def _status(link: Link) -> Status:
         queues.append(
             QueueStatus(name=lane.queue, stage=lane.stage, messages=messages, consumers=consumers)
         )
-    return Status(
+    return ServiceStatus(
         broker=link.address,
         queues=tuple(queues),
         failed=(await channel.count(FAILED))[0],

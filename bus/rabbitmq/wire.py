@@ -8,7 +8,7 @@ from ...text.columns import from_json, pack, to_json, unpack
 from ..decoding import decode_message
 from ..delivery import identify, stage_of
 from ..messages import Failure, Ingest, Passages, Publication, Reply, Work
-from ..queries import AnyQuery, Query
+from ..queries import AnyQuery
 from .ingest import headers_of, read_ingest
 from .parcel import BYTES, JSON, PACKED, Parcel
 from .topology import QUERIES, SUMMARIES, Lane, lane_of
@@ -21,7 +21,7 @@ def encode_work(message: Work, awaited: bool) -> Parcel:
     if isinstance(message, Ingest):
         headers = headers_of(message)
         return Parcel(key=queue, body=message.content, content_type=BYTES, headers=headers)
-    if isinstance(message, Query):
+    if isinstance(message, AnyQuery):
         return Parcel(key=queue, body=to_json(message), content_type=JSON)
     # The names let a worker report a document whose body it cannot, or dare not, open.
     document, source = identify(message)

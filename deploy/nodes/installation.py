@@ -25,12 +25,6 @@ class Installation:
     erlang: Path
     """The folder of `erl` and `epmd`."""
 
-    def environment(self) -> dict[str, str]:
-        found = {"PATH": f"{self.erlang}{os.pathsep}{os.environ['PATH']}"}
-        root = self.erlang.parent
-        # Debian's `erl` has /usr/lib/erlang written into it, unless told otherwise.
-        return found | {"ERL_ROOTDIR": str(root)} if any(root.glob("erts-*")) else found
-
 
 def find(source: str | None = None) -> Installation:
     """`source` is `conda-forge`, `debian`, a prefix that holds RabbitMQ, or None for any."""
@@ -98,6 +92,8 @@ def _from_debian(folder: Path) -> None:
     for package in downloads.glob("*.deb"):
         _run("dpkg-deb", "--extract", package, folder)
     shutil.rmtree(downloads)
+    erl = folder / "usr/lib/erlang/bin/erl"
+    erl.write_text(erl.read_text().replace("=/usr/lib/erlang", f'="{folder}/usr/lib/erlang"'))
 
 
 def _run(*command: str | Path, folder: Path | None = None) -> str:

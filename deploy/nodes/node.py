@@ -111,7 +111,8 @@ def private_nodes(
     port: int | None = None,
 ) -> Iterator[list[Node]]:
     """Running nodes, killed at the end. `settings` are lines of rabbitmq.conf."""
-    shared = installation.environment() | {
+    shared = {
+        "PATH": f"{installation.erlang}{os.pathsep}{os.environ['PATH']}",
         "HOME": str(folder),
         "LANG": "C.UTF-8",
         "ERL_EPMD_ADDRESS": "127.0.0.1",

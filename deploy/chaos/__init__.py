@@ -1,0 +1,1 @@
+"""Sends documents through real agents and brokers while breaking them, and counts what is left."""

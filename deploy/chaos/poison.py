@@ -1,0 +1,71 @@
+"""Real agents that misbehave on a document named `STAGE.FAULT.*`, as a faulty library would."""
+
+import os
+import re
+import signal
+import time
+from collections.abc import Iterable
+
+from texminer.app.cli.console import set_up_logs
+from texminer.app.settings import Settings
+from texminer.app.wiring import build_agent
+from texminer.bus.delivery import Agent, Stage, identify
+from texminer.bus.messages import Message, Work
+
+
+def _crash() -> None:
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def _hang() -> None:
+    re.fullmatch(r"(a+)+b", "a" * 64)  # in C, holding the GIL
+
+
+def _swell() -> None:
+    hoard = []
+    while True:
+        hoard.append(b"x" * 20_000_000)
+
+
+def _throw() -> None:
+    raise KeyError
+
+
+def _dawdle() -> None:
+    time.sleep(1)
+
+
+def _murder() -> None:
+    """As the kernel does to a whole container that is out of memory."""
+    os.kill(os.getppid(), signal.SIGKILL)
+    _crash()
+
+
+FAULTS = {
+    "crash": _crash,
+    "hang": _hang,
+    "swell": _swell,
+    "throw": _throw,
+    "dawdle": _dawdle,
+    "murder": _murder,
+}
+POISONS = {
+    "crash": "crashed",
+    "hang": "timed-out",
+    "swell": "out-of-memory",
+    "throw": "internal-error",
+}
+"""The faults that fail a document, and the reason that it should be given."""
+
+
+class Poisonable:
+    def __init__(self, stage: Stage, settings: Settings) -> None:
+        set_up_logs(None, service=True)
+        self._stage = stage
+        self._agent: Agent = build_agent(stage, settings)
+
+    def handle(self, message: Work) -> Iterable[Message]:
+        stage, fault, *_ = *identify(message)[1].split("."), ""
+        if stage == self._stage:
+            FAULTS[fault]()
+        return self._agent.handle(message)

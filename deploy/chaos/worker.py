@@ -1,0 +1,17 @@
+"""`texminer agent STAGE`, with an agent that can be poisoned. Settings come from the environment."""
+
+import sys
+from functools import partial
+from typing import cast
+
+from texminer.app.cli.console import set_up_logs
+from texminer.app.service.worker import run_worker
+from texminer.app.settings import load_settings
+from texminer.bus.delivery import Stage
+
+from .poison import Poisonable
+
+if __name__ == "__main__":
+    stage, settings = cast(Stage, sys.argv[1]), load_settings()
+    set_up_logs(None, service=True)
+    run_worker(stage, settings, partial(Poisonable, stage, settings), ("127.0.0.1", 0))
