@@ -33,11 +33,6 @@ class Browser:
     def info(self) -> OntologyInfo:
         ontology, index = self._ontology, self._ontology.index
         relations = Counter(index.relation_names[name] for name in index.relation_name.tolist())
-        labelled = Counter(
-            language
-            for concept in range(len(ontology))
-            for language in sorted({label.language for label in ontology.tagged_labels(concept)})
-        )
         defined = Counter(
             {code: sum(map(bool, texts)) for code, texts in index.definitions.items()}
         )
@@ -47,7 +42,7 @@ class Browser:
             concepts=len(ontology),
             kinds=dict(Counter(index.kinds).most_common()),
             deprecated=index.faults.deprecated,
-            labels=dict(labelled.most_common()),
+            labels=dict(index.labelled),
             definitions=dict(defined.most_common()),
             roots=len(ontology.roots),
             depth=int(ontology.depth.max()),

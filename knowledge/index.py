@@ -70,6 +70,8 @@ class Index(Struct, frozen=True, kw_only=True):
     kinds: list[ConceptKind]
     labels: list[Label]
     label_bounds: Ints
+    labelled: dict[str, int]
+    """For each language, the number of concepts with a label in it, most first."""
     definitions: dict[str, list[str]]
     """For each language, each concept's definition or an empty string."""
     parents: Links

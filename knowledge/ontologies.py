@@ -96,7 +96,9 @@ class Ontologies:
         best = max(taggings, key=lambda found: (found.domain.coverage, len(found.mentions)))
         if not (name or self._named or best.domain.accepted):
             return replace(untagged, domain=best.domain)
-        warnings = language_warnings(best.ontology, document.language)
+        warnings = language_warnings(
+            best.ontology, document.language, bool(best.domain.known_terms)
+        )
         return replace(
             document,
             domain=best.domain,
@@ -122,7 +124,7 @@ class Ontologies:
     def _tagging(self, ontology: Ontology, document: Document, within: Flags) -> _Tagging:
         tokens, language = document.tokens, get_language(document.language)
         found = find_mentions(ontology, tokens, language, text=document.text, within=within)
-        domain = check_domain(ontology.name, tokens, within, *found, self._threshold)
+        domain = check_domain(ontology.name, tokens, language, within, found, self._threshold)
         return _Tagging(ontology, domain, *found)
 
 

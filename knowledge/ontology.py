@@ -1,6 +1,5 @@
 """A compiled ontology. It never changes, so threads may share it."""
 
-from collections import Counter
 from collections.abc import Collection
 from functools import cached_property
 
@@ -107,11 +106,6 @@ class Ontology:
     @cached_property
     def roots(self) -> list[int]:
         return np.flatnonzero(self.depth == 0).tolist()
-
-    @cached_property
-    def label_counts(self) -> dict[str, int]:
-        """The number of labels in each language, most first."""
-        return dict(Counter(label.language for label in self.index.labels).most_common())
 
     def find(self, text: str) -> list[int]:
         """The concepts with this IRI, or this label in any language, whatever its case."""

@@ -1,9 +1,13 @@
 """What a user should know about an ontology that loaded all the same."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from ..text.languages.detection import detect_language
 from .concepts import UNTAGGED
 from .ontology import Ontology
+
+_SAMPLED_CONCEPTS = 300
 
 
 def loading_warnings(ontology: Ontology) -> Iterator[str]:
@@ -24,9 +28,26 @@ def loading_warnings(ontology: Ontology) -> Iterator[str]:
         )
 
 
-def language_warnings(ontology: Ontology, language_code: str) -> Iterator[str]:
-    if not ontology.label_counts.keys() & {language_code, UNTAGGED}:
-        yield (
-            f"The ontology {ontology.name} has no labels in the document's language"
-            f" ({language_code}), so nothing is tagged. It has: {', '.join(ontology.label_counts)}."
-        )
+def language_warnings(ontology: Ontology, language_code: str, found_any: bool) -> Iterator[str]:
+    """`found_any` says whether some of the document's frequent terms were in the ontology."""
+    labelled = ontology.index.labelled
+    usable = labelled.get(language_code, 0) + labelled.get(UNTAGGED, 0)
+    start = f"The ontology {ontology.name} has"
+    language = f"the document's language ({language_code})"
+    if not usable:
+        others = ", ".join(labelled)
+        yield f"{start} no labels in {language}, only in {others}, so nothing is tagged."
+    elif usable < len(ontology) / 2:
+        share = f"{usable:,} of its {len(ontology):,} concepts"
+        yield f"{start} labels in {language} for only {share}. The others cannot be tagged."
+    elif not found_any and language_code not in labelled:
+        seeming = _untagged_language(ontology)
+        if seeming != language_code:
+            yield f"{start} no labels marked as {language}. Its labels seem to be in {seeming}."
+
+
+@lru_cache(maxsize=32)
+def _untagged_language(ontology: Ontology) -> str:
+    sample = range(0, len(ontology), len(ontology) // _SAMPLED_CONCEPTS + 1)
+    texts = (f"{ontology.label(c, UNTAGGED)}. {ontology.definition(c, UNTAGGED)}" for c in sample)
+    return detect_language(" ".join(texts))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ...errors import UsageError
 from ..cache import cached, digest
 from ..index import Index
 from ..ontology import Ontology
@@ -45,6 +46,8 @@ def without_branches(ontology: Ontology, tops: Collection[int]) -> Ontology:
         from .indexing import build_index
 
         dropped = {*tops, *(below for top in tops for below in ontology.descendants(top))}
+        if len(dropped) == len(ontology):
+            raise UsageError(f"Excluding those branches leaves no concept in {ontology.name}.")
         kept = (concept for concept in range(len(ontology)) if concept not in dropped)
         return build_index([ontology.entry(c, dropped) for c in kept], ontology.index.faults)
 

@@ -27,11 +27,13 @@ def build_index(entries: list[Entry], faults: Faults) -> Index:
     relations = [[r for r in dict.fromkeys(e.relations) if r[1] in numbers] for e in entries]
     relation_names, relation_name = number_distinct([name for row in relations for name, _ in row])
     languages = sorted({language for entry in entries for language in entry.definitions})
+    labelled = Counter(c for e in entries for c in sorted({label.language for label in e.labels}))
     index = Index(
         iris=iris,
         kinds=[entry.kind for entry in entries],
         labels=[label for entry in entries for label in entry.labels],
         label_bounds=bounds_of([entry.labels for entry in entries]),
+        labelled=dict(labelled.most_common()),
         definitions={code: [e.definitions.get(code, "") for e in entries] for code in languages},
         parents=Links.of(parents),
         relations=Links.of([[numbers[target] for _, target in row] for row in relations]),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from urllib.parse import unquote
 
+from ...text.languages import FULL_LANGUAGES
 from ..concepts import UNTAGGED, Entry, Label, LabelKind
 from .vocabulary import DC, DC_TERMS, OBO, OBO_IN_OWL, RDF, RDFS, SCHEMA, SKOS, SKOS_XL
 from .world import Links, Texts
@@ -51,8 +52,7 @@ def add_wording(entries: dict[str, Entry], links: Links, texts: Texts) -> None:
     for entry in entries.values():
         if len(entry.labels) > 1:
             entry.labels = _tidied(entry.labels)
-        if _needs_name(entry):
-            entry.labels.insert(0, Label(_name_in(entry.iri), UNTAGGED, LabelKind.NAME))
+        _add_name(entry)
 
 
 def relation_names(texts: Texts) -> Callable[[str], str]:
@@ -115,10 +115,14 @@ def _tidied(labels: list[Label]) -> list[Label]:
     return sorted(distinct.values(), key=lambda label: label.kind is not LabelKind.PREFERRED)
 
 
-def _needs_name(entry: Entry) -> bool:
-    """Whether the IRI's name is all that there is, or the only one that may be English."""
+def _add_name(entry: Entry) -> None:
+    """The IRI's name stands in for a missing label, unless it is a code and there are others."""
     preferred = [label for label in entry.labels if label.kind is LabelKind.PREFERRED]
-    return not preferred
+    if any(label.language in (UNTAGGED, *FULL_LANGUAGES) for label in preferred):
+        return
+    name = _name_in(entry.iri)
+    if not entry.labels or name.replace(" ", "").isalpha():
+        entry.labels.insert(len(preferred), Label(name, UNTAGGED, LabelKind.NAME))
 
 
 def _name_in(iri: str) -> str:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections import defaultdict
+from contextlib import suppress
 from xml.parsers import expat
 
 import pyoxigraph
@@ -20,16 +21,14 @@ _POSITION = re.compile(r"^Parser error (at|between) line \d+[^:]*: ")
 
 
 def read_rdf(name: str, text: str, syntax: RdfFormat) -> bytes:
-    # Lenient: published ontologies hold IRIs and language tags that are not strictly valid.
-    quads = pyoxigraph.parse(text, syntax, base_iri=_BASE, rename_blank_nodes=True, lenient=True)
     try:
-        triples = (quad.triple for quad in quads)
-        return pyoxigraph.serialize(triples, format=RdfFormat.N_TRIPLES) or b""
+        return _converted(text, syntax)
     except SyntaxError as error:
         if "remote context" in error.msg.lower():
             message = f"{name} takes its @context from the network. Put the context in the file."
             raise OntologyError(message, "ontology-syntax-unsupported") from error
-        raise syntax_error(name, error.lineno, _POSITION.sub("", error.msg)) from error
+        line = error.lineno or _failing_line(text, syntax)
+        raise syntax_error(name, line, _POSITION.sub("", error.msg)) from error
 
 
 def read_rdf_xml(name: str, text: str) -> bytes:
@@ -70,3 +69,22 @@ def _well_formed(name: str, text: str) -> str:
     except expat.ExpatError as error:
         raise syntax_error(name, error.lineno, expat.ErrorString(error.code)) from error
     return text
+
+
+def _converted(source: str | io.BytesIO, syntax: RdfFormat) -> bytes:
+    # Lenient: published ontologies hold IRIs and language tags that are not strictly valid.
+    quads = pyoxigraph.parse(source, syntax, base_iri=_BASE, rename_blank_nodes=True, lenient=True)
+    return pyoxigraph.serialize((quad.triple for quad in quads), format=RdfFormat.N_TRIPLES) or b""
+
+
+def _failing_line(text: str, syntax: RdfFormat) -> int:
+    """pyoxigraph gives no position for RDF/XML, so hand it a line at a time until it stops."""
+    file = _LineByLine(text.encode())
+    with suppress(SyntaxError):
+        _converted(file, syntax)
+    return file.getvalue().count(b"\n", 0, file.tell() - 1) + 1
+
+
+class _LineByLine(io.BytesIO):
+    def read(self, size: int | None = -1, /) -> bytes:
+        return self.readline(size)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-import chardet
 from pyoxigraph import RdfFormat
 
 from ...errors import OntologyError
-from .glossary import is_glossary, read_glossary
+from ...text.decoding import decode
+from .glossary import read_glossary
 from .modules import Module
 from .obo import read_obo
 from .rdf import read_owl_xml, read_rdf, read_rdf_xml
+from .sheets import is_glossary
 
 Reader = Callable[[str, str], bytes]
 """Takes a module's name and text."""
@@ -21,6 +22,8 @@ _SAVE_AS_CSV = "Save the sheet as CSV."
 _PROLOGUE = re.compile(
     r"(?:\s+|[#!][^\n]*|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+", re.DOTALL
 )
+_NODE, _LITERAL = r"(<[^\s>]*>|_:\S+)", r'"([^"\\]|\\.)*"\S*'
+_TURTLE_OPENING = r"(?i:@prefix|@base|prefix\s+[\w.-]*:|base\s*<)|<([^\s>]*[:#/][^\s>]*)?>|_:"
 _SYNTAXES: list[tuple[str, Reader | tuple[str, str]]] = [
     (r"(Prefix|Ontology)\s*\(", ("OWL functional syntax", _CONVERT)),
     (r"(Prefix|Ontology|Class):\s", ("OWL Manchester syntax", _CONVERT)),
@@ -28,14 +31,14 @@ _SYNTAXES: list[tuple[str, Reader | tuple[str, str]]] = [
     (r"(?i:<html)[\s>]", ("a web page", "Download the raw file that the page shows.")),
     (r"version https://git-lfs", ("a Git LFS pointer", "Fetch the file with `git lfs pull`.")),
     (r"<(\w+:)?Ontology\s(?![^>]*rdf:about)", read_owl_xml),
-    (r"<[\w:.-]+\s[^>]*xmlns", read_rdf_xml),
+    (r"<[\w:.-]+\s[^>]*xmlns(:rdf|[^>]*rdf-syntax-ns)", read_rdf_xml),
     (r"\{|\[\s*\{", partial(read_rdf, syntax=RdfFormat.JSON_LD)),
     (r"\[(Term|Typedef|Instance)\]|(format-version|data-version|ontology): ", read_obo),
-    # TriG takes in Turtle and N-Triples.
     (
-        r"(?i:@prefix|@base|prefix\s+[\w.-]*:|base\s*<)|<\S*>|_:",
-        partial(read_rdf, syntax=RdfFormat.TRIG),
+        rf"({_NODE} +){{2}}({_NODE}|{_LITERAL}) +{_NODE} *\.",
+        partial(read_rdf, syntax=RdfFormat.N_QUADS),
     ),
+    (_TURTLE_OPENING, partial(read_rdf, syntax=RdfFormat.TRIG)),  # takes in Turtle and N-Triples
 ]
 
 
@@ -49,8 +52,9 @@ def to_ntriples(module: Module) -> bytes:
     content = module.unpacked()
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _unread(module.name, "an office file", _SAVE_AS_CSV)
-    encoding = chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
-    text = content.decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
+    text = decode(content)
+    if text is None:
+        raise _unknown(module.name)
     return _reader_of(module.name, text)(module.name, text) if text.strip() else b""
 
 
@@ -64,7 +68,11 @@ def _reader_of(name: str, text: str) -> Reader:
             return reader
     if is_glossary(text):
         return read_glossary
-    raise UnknownSyntaxError(
+    raise _unknown(name)
+
+
+def _unknown(name: str) -> OntologyError:
+    return UnknownSyntaxError(
         f"{name} is not OWL, RDFS, SKOS, OBO or a glossary. If it is a glossary, give it a header"
         " row with a column named term (and synonyms, broader, definition, language)."
     )

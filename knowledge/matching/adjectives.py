@@ -1,4 +1,4 @@
-"""Relational adjectives in labels: "tidal" for the tide, "tidal range" for the range of the tide."""
+"""Relational adjectives in labels: "tidal" for the tide, "tide range" for the tidal range."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -12,7 +12,7 @@ from ...text.tokens import tokenize
 from ..index import bounds_of
 from ..ontology import Ontology
 from .spelling import Keys, Spelling
-from .variants import Variant, variants_of
+from .variants import Rank, Variant, variants_of
 
 LONGEST_LABEL = 12
 _LONGEST_ACRONYM = 8
@@ -76,9 +76,11 @@ class _Capitals:
     """Capitals mean something only where the ontology does not use them throughout."""
 
     def __init__(self, variants: list[Variant]) -> None:
-        half = len(variants) / 2
-        self._shouts = sum(v.text.isupper() and len(v.text) > 5 for v in variants) > half
-        self._capitalises = sum(v.text[0].isupper() and not v.is_name for v in variants) > half
+        labels = [variant for variant in variants if variant.rank is Rank.LABEL]
+        half = len(labels) / 2
+        upper = [label.text for label in labels if label.text.isupper()]
+        self._shouts = len(upper) > half and any(len(text) > _LONGEST_ACRONYM for text in upper)
+        self._capitalises = sum(v.text[0].isupper() and not v.is_name for v in labels) > half
 
     def that_matter(
         self, variant: Variant, words: list[str], is_stop: list[bool]
