@@ -61,7 +61,8 @@ def test_rows_with_one_id_are_translations(tmp_path):
 def test_a_column_for_each_language(tmp_path):
     ontology = load(
         tmp_path,
-        "Term (en),Term (es),synonyms_es,Definition,Broader\nwall,muro\nquay,muelle,atraque,A berth.,wall\n",
+        "Term (en),Term (es),synonyms_es,Definition,Broader\n"
+        "wall,muro\nquay,muelle,atraque,A berth.,wall\n",
     )
     assert outline(ontology) == {"quay": ["wall"], "wall": []}
     assert ontology.labels(named(ontology, "quay"), "es") == ["muelle", "atraque"]

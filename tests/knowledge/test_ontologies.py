@@ -9,7 +9,7 @@ COASTAL = """Waves reach the breakwater and overtopping floods the quay. The gro
 so the beach erodes downdrift. Storm surge and tides raise the water level at the seawall, where
 scour undermines the toe. Dunes and beach nourishment protect the shoreline from erosion."""
 SURGERY = """The surgeon repaired a hernia of the groin. Patients with a mesh had less pain, and
-the wound healed in a week. Anaesthesia, sutures and antibiotics followed the hospital's protocol."""
+the wound healed in a week. Anaesthesia, sutures and antibiotics followed the protocol."""
 SPANISH = """El cirujano reparó una hernia de la ingle. Los pacientes tuvieron menos dolor y la
 herida sanó en una semana."""
 MEDICINE = """term,broader,definition,language
@@ -40,7 +40,7 @@ def test_another_field_gets_coastal_tags_only_if_they_are_asked_for():
     unasked, asked = Texminer().read(SURGERY), Texminer(ontology="coastal").read(SURGERY)
     assert unasked.domain == asked.domain
     assert unasked.domain.topic == "general"
-    assert {"hernia", "antibiotics"} < set(unasked.domain.unknown_terms)
+    assert {"hernia", "sutures"} < set(unasked.domain.unknown_terms)
     assert (unasked.ontology, len(unasked.mentions)) == ("", 0)
     assert "groyne" in labels(asked)
 
