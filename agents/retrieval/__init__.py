@@ -1,0 +1,1 @@
+"""The retrieval agent: keeps finished documents in a library, and answers queries from it."""

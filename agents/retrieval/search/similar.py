@@ -1,0 +1,29 @@
+"""Documents like a given one: its most telling words and its subjects, used as a query."""
+
+import numpy as np
+
+from ....bus.queries import Hit, Similar
+from ..store import catalogue
+from ..store.indexing import concept_token, keys_of
+from .interpretation import Meaning, Topic
+from .profiles import load_profiles
+from .scope import Scope
+from .searcher import Searcher
+
+_TERMS = 25
+
+
+def find_similar(searcher: Searcher, query: Similar) -> list[Hit]:
+    number = catalogue.find(searcher.connection, query)
+    document = catalogue.record(searcher.connection, number).document
+    words, _ = load_profiles(searcher.connection, [number])
+    keys = keys_of(document.tokens.terms)
+    weights = np.log1p(words.counts_of(keys)[0]) * searcher.statistics.sampled_idf(keys)
+    telling = [term for term in np.argsort(-weights, kind="stable")[:_TERMS] if weights[term]]
+    meaning = Meaning(
+        {document.tokens.terms[term]: weights[term] / weights[telling[0]] for term in telling},
+        tuple(Topic((), (concept_token(concept.id),)) for concept in document.subjects()),
+    )
+    own = catalogue.entry(searcher.connection, number).key
+    hits = searcher.hits(searcher.rank(meaning, Scope(), query.limit + 1))
+    return [hit for hit in hits if hit.key != own][: query.limit]

@@ -1,0 +1,105 @@
+"""Where in a document a query is answered."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ....knowledge.ontologies import Ontologies
+from ....text.columns import Floats, Ints
+from ....text.document import Document
+from ..store.indexing import concept_token, is_apparatus, lineage
+
+_SNIPPET_WORDS = 45
+_FULL_SENTENCE = 8
+"""A sentence with fewer words says less, however well it matches."""
+
+
+class Snippet(NamedTuple):
+    text: str
+    span: tuple[int, int]
+    page: int | None
+    highlights: tuple[tuple[int, int], ...]
+
+
+class Matches:
+    """The runs of a document's tokens that match a query's terms or concepts."""
+
+    def __init__(
+        self, document: Document, weights: dict[str, float], ontologies: Ontologies
+    ) -> None:
+        self._document = document
+        tokens, mentions = document.tokens, document.mentions
+        columns = {token: column for column, token in enumerate(weights)}
+        by_term = np.array([columns.get(term, -1) for term in tokens.terms], int)[tokens.term]
+        by_concept = _concept_columns(document, columns, ontologies)[mentions.concept]
+        words, named = np.flatnonzero(by_term >= 0), np.flatnonzero(by_concept >= 0)
+        self._first: Ints = np.append(words, mentions.first_token[named])
+        self._end: Ints = np.append(words + 1, mentions.end_token[named])
+        self._column: Ints = np.append(by_term[words], by_concept[named])
+        self._weights = np.fromiter(weights.values(), float, len(weights))
+
+    def sentence_scores(self) -> Floats:
+        """The weight of the distinct things that each sentence matches."""
+        document, width = self._document, max(len(self._weights), 1)
+        pairs = np.unique(document.token_sentence[self._first] * width + self._column)
+        scores = np.bincount(pairs // width, self._weights[pairs % width], len(document.sentences))
+        return scores * np.where(is_apparatus(document), 0.1, 1.0)
+
+    def snippet(self) -> Snippet:
+        document = self._document
+        fullness = np.minimum(np.diff(document.token_bounds) / _FULL_SENTENCE, 1)
+        fitness = np.where(document.is_running_text, 1, 0.3) * fullness
+        sentence = int(np.argmax((self.sentence_scores() + 1e-3) * fitness))
+        start, end = self._window(sentence)
+        spans = np.column_stack(
+            [document.tokens.start[self._first], document.tokens.end[self._end - 1]]
+        )
+        inside = spans[(spans[:, 0] >= start) & (spans[:, 1] <= end)]
+        before = "…" if start > document.sentences.start[sentence] else ""
+        after = "…" if end < document.sentences.end[sentence] else ""
+        return Snippet(
+            f"{before}{document.text[start:end]}{after}",
+            (start, end),
+            document.page_of(sentence),
+            _merged((inside - start + len(before)).tolist()),
+        )
+
+    def _window(self, sentence: int) -> tuple[int, int]:
+        """The whole sentence, or the part of a long one that has the most matches."""
+        document = self._document
+        start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
+        first, last = document.token_bounds[sentence : sentence + 2].tolist()
+        if last - first <= _SNIPPET_WORDS:
+            return start, end
+        weights = np.bincount(self._first, self._weights[self._column], last)[first:last]
+        totals = np.convolve(weights, np.hanning(_SNIPPET_WORDS) + 4, "valid")
+        opening = first + int(np.argmax(totals))
+        closing = opening + _SNIPPET_WORDS
+        return (
+            start if opening == first else int(document.tokens.start[opening]),
+            end if closing == last else int(document.tokens.end[closing - 1]),
+        )
+
+
+def _concept_columns(document: Document, columns: dict[str, int], ontologies: Ontologies) -> Ints:
+    """For each of the document's concepts, the nearest wanted one at or above it, or -1.
+
+    One more -1 stands last, for mentions that have no concept.
+    """
+    ontology = next((each for each in ontologies if each.name == document.domain.name), None)
+    lineages = (
+        lineage(ontology, concept.id) if ontology else [concept_token(concept.id)]
+        for concept in document.concepts
+    )
+    nearest = (next((columns[t] for t in tokens if t in columns), -1) for tokens in lineages)
+    return np.array([*nearest, -1])
+
+
+def _merged(spans: list[list[int]]) -> tuple[tuple[int, int], ...]:
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1] + 1:
+            merged[-1] = merged[-1][0], max(merged[-1][1], end)
+        else:
+            merged.append((start, end))
+    return tuple(merged)

@@ -1,0 +1,1 @@
+"""The library's SQLite file: its format, and everything that reads or writes it."""

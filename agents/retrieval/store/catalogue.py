@@ -1,0 +1,71 @@
+"""Looking documents up."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from msgspec.structs import asdict, replace
+
+from ....bus.queries import About, Entry, Stored
+from ....errors import UsageError
+from ....text.columns import unpack
+from ....text.tags import Tags
+from .records import Card, Record
+
+_NAMED_CHOICES = 5
+
+
+def find(connection: sqlite3.Connection, about: About) -> int:
+    """The number of the one document that has this key, else this id, else this source."""
+    for column in ("key", "id", "source"):
+        rows = connection.execute(
+            f"SELECT number, key, source FROM documents WHERE {column} = :name"
+            " AND (:source IS NULL OR source = :source) ORDER BY number LIMIT :most",
+            {"name": about.id, "source": about.source, "most": _NAMED_CHOICES},
+        ).fetchall()
+        if len(rows) == 1:
+            return rows[0][0]
+        if rows:
+            choices = ", ".join(f"{key} ({source})" for _, key, source in rows)
+            raise UsageError(
+                f"Several documents have the {column} {about.id!r}. Give a key, such as {choices}.",
+                "ambiguous-id",
+            )
+    raise UsageError(f"The library has no document {about.id!r}. See `texminer list`.", "not-found")
+
+
+def entries(connection: sqlite3.Connection, numbers: Sequence[int]) -> list[Entry]:
+    return [entry(connection, number) for number in numbers]
+
+
+def entry(connection: sqlite3.Connection, number: int) -> Entry:
+    id, key, source, language, year, card = connection.execute(
+        "SELECT id, key, source, language, year, card"
+        " FROM documents JOIN records ON document = number WHERE number = ?",
+        [number],
+    ).fetchone()
+    described = asdict(unpack(card, Card))
+    return Entry(id=id, key=key, source=source, language=language, year=year, **described)
+
+
+def record(connection: sqlite3.Connection, number: int) -> Record:
+    source, data = connection.execute(
+        "SELECT source, record FROM documents JOIN records ON document = number WHERE number = ?",
+        [number],
+    ).fetchone()
+    kept = Record.expand(data)
+    document, summary = replace(kept.document, source=source), replace(kept.summary, source=source)
+    return replace(kept, document=document, summary=summary)
+
+
+def stored(connection: sqlite3.Connection, number: int) -> Stored:
+    kept = record(connection, number)
+    document = kept.document
+    return Stored(
+        id=document.id,
+        key=entry(connection, number).key,
+        source=document.source,
+        title=document.title,
+        text=document.text,
+        summary=kept.summary,
+        tags=Tags.of(document),
+    )
