@@ -4,7 +4,7 @@ After Hípola et al., "Ontology-based text summarization: the case of Texminer",
 The constants were chosen on the tuning half of `benchmarks/domain.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -36,22 +36,29 @@ def check_domain(
 ) -> Domain:
     """A term is a concept that is mentioned, or else a stem. Concepts are numbered first."""
     concepts, mentions = found
-    frequency = np.fromiter(map(_frequency_in(language), tokens.forms), float, len(tokens.forms))
-    is_phrase = mentions.end_token - mentions.first_token > 1
-    is_specific = frequency[tokens.form[mentions.first_token]] < _GENERAL_LABEL
-    is_word = (frequency < _GENERAL_WORD) & ~tokens.form_is_stop
+    forms = tokens.forms
+    is_word = mentions.end_token - mentions.first_token == 1
+    word_forms, word_form = np.unique(
+        tokens.form[mentions.first_token[is_word]], return_inverse=True
+    )
+    is_specific = [
+        _frequency(forms[form], language) < _GENERAL_LABEL for form in word_forms.tolist()
+    ]
 
     term = len(concepts) + tokens.term
-    weight = (is_word[tokens.form] & within & ~_mentioned(mentions, len(tokens))).astype(int)
+    weight = (within & ~tokens.is_stop & ~_mentioned(mentions, len(tokens))).astype(np.int8)
     term[mentions.first_token] = mentions.candidates[mentions.candidate_bounds[:-1]]
-    weight[mentions.first_token] = np.where(is_phrase, _PHRASE_WEIGHT, is_specific)
+    weight[mentions.first_token] = _PHRASE_WEIGHT
+    weight[mentions.first_token[is_word]] = np.array(is_specific, bool)[word_form]
 
     known, unknown = [], []
-    for token in _heaviest(term, weight):
-        if term[token] < len(concepts):
-            known.append(concepts[term[token]].label)
-        else:
-            unknown.append(tokens.forms[tokens.form[token]])
+    for number, token in _heaviest_first(term, weight):
+        if number < len(concepts):
+            known.append(_name_at(token, tokens, concepts, mentions))
+        elif _frequency(word := forms[tokens.form.item(token)], language) < _GENERAL_WORD:
+            unknown.append(word)
+        if len(known) + len(unknown) == _MOST_TERMS:
+            break
     coverage = len(known) / max(len(known) + len(unknown), _FEWEST_TERMS)
     return Domain(
         name=name,
@@ -69,22 +76,29 @@ def _mentioned(mentions: Mentions, token_count: int) -> Flags:
     return edges[:-1].cumsum() > 0
 
 
-def _heaviest(term: Ints, weight: Ints) -> list[int]:
-    """The first token of each of the terms that weigh most. Of equals, the earlier comes first."""
+def _heaviest_first(term: Ints, weight: Ints) -> Iterator[tuple[int, int]]:
+    """Each term that has weight, with its first token. Of equals, the earlier comes first."""
     counted = np.flatnonzero(weight)
-    terms, firsts = np.unique(term[counted], return_index=True)
-    totals = np.bincount(term[counted], weight[counted])[terms]
-    return counted[firsts[np.lexsort((firsts, -totals))[:_MOST_TERMS]]].tolist()
+    totals = np.bincount(term[counted], weight[counted])
+    firsts = np.full(len(totals), len(term))
+    np.minimum.at(firsts, term[counted], counted)
+    firsts = np.sort(firsts[totals > 0])
+    firsts = firsts[np.argsort(-totals[term[firsts]], kind="stable")]
+    return zip(term[firsts].tolist(), firsts.tolist(), strict=True)
 
 
-@lru_cache(maxsize=16)
-def _frequency_in(language: Language) -> Callable[[str], float]:
-    @lru_cache(_CACHED_FORMS)
-    def frequency(form: str) -> float:
-        """Numbers and symbols such as "Hs" count as the most general words of all."""
-        is_symbol = len(form) < 3 and form.lower() != form.upper()
-        if is_symbol or form[0].isdigit():
-            return np.inf
-        return max(map(language.general_frequency, (form, language.lemma(form))))
+def _name_at(token: int, tokens: Tokens, concepts: tuple[Concept, ...], mentions: Mentions) -> str:
+    """The label of the concept mentioned there, or the words if they may name several."""
+    mention = int(mentions.first_token.searchsorted(token))
+    concept, *others = mentions.candidates_of(mention).tolist()
+    if others:
+        return " ".join(tokens.words(token, mentions.end_token[mention]))
+    return concepts[concept].label
 
-    return frequency
+
+@lru_cache(_CACHED_FORMS)
+def _frequency(form: str, language: Language) -> float:
+    """Numbers and symbols such as "Hs" count as the most general words of all."""
+    if form[0].isdigit() or (len(form) < 3 and form.lower() != form.upper()):
+        return np.inf
+    return max(map(language.general_frequency, (form, language.lemma(form))))

@@ -14,7 +14,7 @@ from .table import LabelTable, compile_table
 
 Candidates = tuple[int, ...]
 _CACHED_ANSWERS = 50_000
-_SIEVE_SLOTS_A_KEY = 32
+_SIEVE_SLOTS_A_KEY = 16
 
 
 class Dictionary:
@@ -37,9 +37,10 @@ class Dictionary:
 
     def look_up(self, keys: Keys) -> tuple[Ints, Ints]:
         """The places of the keys that are known, and their spellings."""
-        likely = np.flatnonzero(self._sieve[self._slots(keys)])
-        spellings = np.searchsorted(self._keys, keys[likely]).clip(max=len(self._keys) - 1)
-        known = self._keys[spellings] == keys[likely]
+        (likely,) = self._sieve.take(self._slots(keys)).nonzero()
+        keys = keys[likely]
+        spellings = self._keys.searchsorted(keys)
+        known = self._keys.take(spellings, mode="clip") == keys
         return likely[known], spellings[known]
 
     def spelling_of(self, key: int) -> int | None:

@@ -6,9 +6,9 @@ Japanese compound. Punctuation counts as a letter, so no key reaches across it b
 """
 
 import math
-import struct
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -24,19 +24,19 @@ _BASE = 0x9E3779B97F4A7C15
 _MODULUS = 2**64
 _PUNCTUATION = np.uint64(_BASE * ord("|") % _MODULUS)
 _OTHER, _GENITIVE, _ARTICLE, _CONJUNCTION = range(4)
-_CACHED_FORMS = 100_000
 
 
 class Spelling:
     """The keys of one text's words."""
 
     def __init__(self, tokens: Tokens, language: Language) -> None:
+        grammar = grammar_of(language)
+        words = map(grammar.respellings.get, tokens.forms, tokens.forms)
+        self.form_key, self._form_shift = _hashes(list(map(language.lemma, words)))
         self._form = tokens.form
-        rows = bytearray().join(map(_form_speller(language), tokens.forms))
-        columns = np.frombuffer(rows, np.uint64).reshape(-1, 3).T
-        self.form_key, self._form_shift, form_role = columns
         self._key, self._shift = self.form_key[tokens.form], self._form_shift[tokens.form]
-        role = form_role.astype(np.int8)[tokens.form]
+        form_roles = bytes(map(_roles(language).get, tokens.forms, repeat(_OTHER)))
+        role = np.frombuffer(form_roles, np.uint8)[tokens.form]
         articles = 1 + np.flatnonzero((role[1:] == _ARTICLE) & (role[:-1] == _GENITIVE))
         self._key[articles], self._shift[articles] = 0, 1
         self.is_silent = self._shift == 1
@@ -77,23 +77,24 @@ class Spelling:
         return key
 
 
+def _hashes(words: list[str]) -> tuple[Keys, Keys]:
+    """Each word's key, and the factor by which it shifts the key of what comes before it."""
+    letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+    lengths = np.fromiter(map(len, words), np.intp, len(words))
+    ends = lengths.cumsum()
+    powers = np.full(lengths.max(initial=0) + 1, _BASE, np.uint64)
+    powers[0] = 1
+    powers = powers.cumprod()
+    sums = np.zeros(len(letters) + 1, np.uint64)
+    np.cumsum(letters * powers[ends.repeat(lengths) - np.arange(len(letters))], out=sums[1:])
+    return sums[ends] - sums[ends - lengths], powers[lengths]
+
+
 @lru_cache(maxsize=16)
-def _form_speller(language: Language) -> Callable[[str], bytes]:
-    """Gives a form's key, the factor by which it shifts the key before it, and its role."""
+def _roles(language: Language) -> dict[str, int]:
     grammar = grammar_of(language)
-    roles = (
+    return (
         dict.fromkeys(grammar.genitives, _GENITIVE)
         | dict.fromkeys(grammar.articles, _ARTICLE)
         | dict.fromkeys(grammar.conjunctions, _CONJUNCTION)
     )
-
-    @lru_cache(_CACHED_FORMS)
-    def spell(form: str) -> bytes:
-        word = grammar.respellings.get(form, form)
-        lemma = word and language.lemma(word)
-        key = 0
-        for letter in lemma:
-            key = (key + ord(letter)) * _BASE % _MODULUS
-        return struct.pack("=3Q", key, pow(_BASE, len(lemma), _MODULUS), roles.get(form, _OTHER))
-
-    return spell
