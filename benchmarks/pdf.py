@@ -62,11 +62,7 @@ def _compare(miner: Texminer, file: Path, article: Path) -> Counts:
     read, body = " ".join(blocks.values()), " ".join(map(letters, paragraphs))
     quotable = _long([document.sentence_text(at) for at in running if document.is_body[at]])
     chosen = [letters(each.text) for each in miner.summarize(file, verbatim=True).sentences]
-    return Counts(
-        *_found(expected, read),
-        *_found(quotable, body),
-        *_found(chosen, body),
-    )
+    return Counts(*_found(expected, read), *_found(quotable, body), *_found(chosen, body))
 
 
 def body_paragraphs(article: Path) -> list[str]:

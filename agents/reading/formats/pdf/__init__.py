@@ -5,7 +5,7 @@ from itertools import groupby
 from .....errors import DocumentError
 from .....text.limits import Limits
 from .....text.structure import Kind, Metadata
-from ...blocks import Draft
+from ...blocks import TITLE_LEVEL, Draft
 from .flow import make_blocks
 from .front_matter import mark_front_matter
 from .headings import mark_headings, rank_headings, split_run_in_headings
@@ -41,8 +41,11 @@ def read(content: bytes, limits: Limits) -> Draft:
     rank_headings(paragraphs)
     mark_references(paragraphs)
 
-    metadata = Metadata(title=without_note_marks(make_blocks([title])[0].text) if title else "", authors=authors)
-    return Draft(make_blocks(paragraphs), metadata, _warnings(unread, content))
+    if title:
+        title.kind, title.level = Kind.HEADING, TITLE_LEVEL
+    blocks = make_blocks(paragraphs)
+    name = without_note_marks(make_blocks([title])[0].text) if title else ""
+    return Draft(blocks, Metadata(title=name, authors=authors), _warnings(unread, content))
 
 
 def _no_text(content: bytes) -> DocumentError:

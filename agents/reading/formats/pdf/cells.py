@@ -1,13 +1,13 @@
 """Cuts a page's text into cells: stretches of one line with no wide gap in them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from operator import sub
 
 from .line import UPRIGHT, Direction, Line
 from .raised import mark_raised
-from .textpage import Box, TextPage
+from .textpage import Runs, TextPage
 from .typography import is_bold
 
 CELL_GAP = 0.85
@@ -22,6 +22,8 @@ _WORD_START = re.compile(r"(?<= )[^\W\d_]{2}")
 _DOWNWARD: Direction = (0, -1)
 _WIDEST_AVERAGE_LETTER = 0.62
 _LONGEST_LEAD = 12
+_RISE = 0.2
+"""In ems: how far above the baseline a superscript stands, at the least."""
 
 
 @dataclass(slots=True)
@@ -36,7 +38,9 @@ class _Piece:
     sample: int
     """The character that the size and baseline were taken from."""
     is_uniform: bool
-    """Drawn at one stroke, so in one font and on one baseline."""
+    """Drawn at one stroke, so in one font."""
+    is_level: bool
+    """Nothing in it is raised."""
 
 
 def read_cells(page: TextPage) -> list[Line]:
@@ -52,32 +56,63 @@ def read_cells(page: TextPage) -> list[Line]:
     return [_cell(page, piece) for piece in joined]
 
 
-def _pieces(page: TextPage, start: int, end: int) -> Iterator[_Piece]:
+def _pieces(page: TextPage, start: int, end: int) -> Iterable[_Piece]:
+    """The whole fragment if its ink shows no gap or step, and otherwise its words."""
     sample = _typical_letter(page.text, start, end)
     size, direction = page.setting(sample)
-    boxes = page.run_boxes(start, end)
-    if direction is None or not boxes:
-        return
-    _, bottom, _, top = boxes[0]
-    if direction == UPRIGHT:
-        if _is_written_downward(boxes, size, end - start):
-            direction = _DOWNWARD
-        elif not 0.4 * (top - bottom) < size < 1000:
-            # A bitmap font's nominal size says nothing of its glyphs.
-            size = float(round(top - bottom)) or 1.0
-    if direction == UPRIGHT and _is_unbroken(boxes, size, end - start):
-        baseline = page.baseline(sample, direction)
-        left, right = boxes[0][0], boxes[-1][2]
-        yield _Piece(start, end, left, right, baseline, size, direction, sample, len(boxes) == 1)
-        return
+    if direction is None:
+        return ()
+    runs = page.runs(start, end) if direction == UPRIGHT else None
+    if runs is None:
+        return _words(page, start, end, size or 1.0, direction)
+    lefts, tops, rights, bottoms = runs
+    if tops[0] - bottoms[-1] > 2 * size and _is_written_downward(runs, size, end - start):
+        return _words(page, start, end, size, _DOWNWARD)
+    if size <= 0.4 * (tops[0] - bottoms[0]):
+        # A bitmap font's nominal size says nothing of its glyphs.
+        size = float(round(max(tops) - min(bottoms))) or 1.0
+    is_uniform = len(lefts) == 1
+    # One stroke may leap too, which shows as a line too wide for its letters.
+    is_sparse = rights[-1] - lefts[0] > (end - start + 2) * size * _WIDEST_AVERAGE_LETTER
+    if is_sparse or not (is_uniform or _is_unbroken(runs, size)):
+        return _words(page, start, end, size, direction)
+    baseline = page.baseline(sample, direction)
+    is_level = is_uniform or max(bottoms) < _RISE * size - baseline
+    return (
+        _Piece(
+            start,
+            end,
+            lefts[0],
+            rights[-1],
+            baseline,
+            size,
+            direction,
+            sample,
+            is_uniform,
+            is_level,
+        ),
+    )
+
+
+def _words(
+    page: TextPage, start: int, end: int, size: float, direction: Direction
+) -> Iterator[_Piece]:
+    previous, own_size = None, size
     for word in _WORD.finditer(page.text, start, end):
         first, stop = word.span()
-        left, right = page.extent(first, direction)[0], page.extent(stop - 1, direction)[1]
-        sample = _typical_letter(page.text, first, stop)
-        own_size = page.setting(sample)[0]
-        own_size = own_size if 0.2 * size < own_size < 10 * size else size
-        baseline = page.baseline(sample, direction)
-        yield _Piece(first, stop, left, right, baseline, own_size, direction, sample, False)
+        left, right = page.extent(first, direction)
+        baseline = page.baseline(first, direction)
+        is_level = True
+        if stop - first > 1:
+            right = page.extent(stop - 1, direction)[1]
+            is_level = word[0].isalpha()
+        if baseline != previous:
+            own_size = page.setting(first)[0]
+            own_size = own_size if 0.2 * size < own_size < 10 * size else size
+        previous = baseline
+        yield _Piece(
+            first, stop, left, right, baseline, own_size, direction, first, False, is_level
+        )
 
 
 def _typical_letter(text: str, start: int, end: int) -> int:
@@ -86,23 +121,16 @@ def _typical_letter(text: str, start: int, end: int) -> int:
     return found.start() if found else start
 
 
-def _is_written_downward(boxes: list[Box], size: float, length: int) -> bool:
+def _is_written_downward(runs: Runs, size: float, length: int) -> bool:
     """Upright characters, each under the last, as in vertical Japanese."""
-    left, _, _, top = boxes[0]
-    _, bottom, right, _ = boxes[-1]
-    return length > 2 and abs(right - left) < 1.5 * size < 0.7 * (top - bottom) < length * size
+    width, height = abs(runs.rights[-1] - runs.lefts[0]), runs.tops[0] - runs.bottoms[-1]
+    return length > 2 and width < 1.5 * size < 0.7 * height < length * size
 
 
-def _is_unbroken(boxes: list[Box], size: float, length: int) -> bool:
-    for (left, bottom, right, top), (next_left, next_bottom, _, next_top) in pairwise(boxes):
-        if (
-            next_left - right > CELL_GAP * size
-            or next_left < left - size
-            or next_top < bottom - size
-            or next_bottom > top + size
-        ):
-            return False
-    return boxes[-1][2] - boxes[0][0] < (length + 2) * size * _WIDEST_AVERAGE_LETTER
+def _is_unbroken(runs: Runs, size: float) -> bool:
+    lefts, tops, rights, bottoms = runs
+    gaps = sorted(map(sub, lefts[1:], rights))
+    return gaps[0] > -2 * size and gaps[-1] < CELL_GAP * size and max(bottoms) - min(tops) < size
 
 
 def _follows(cell: _Piece, piece: _Piece) -> bool:
@@ -117,6 +145,7 @@ def _follows(cell: _Piece, piece: _Piece) -> bool:
 
 def _extend(cell: _Piece, piece: _Piece) -> None:
     """The line takes its size from its text, not from a superscript or an initial capital."""
+    cell.is_level &= piece.is_level and piece.baseline == cell.baseline
     so_far, length = cell.end - cell.start, piece.end - piece.start
     is_longer = length > so_far and (so_far <= 3 or piece.size >= cell.size)
     if is_longer or (piece.size > cell.size and length > so_far / 3):
@@ -130,7 +159,7 @@ def _cell(page: TextPage, piece: _Piece) -> Line:
     start, end = piece.start, piece.end
     text = page.text[start:end]
     lead = 0
-    if piece.is_uniform:
+    if piece.is_uniform or (piece.is_level and end - start < 8):
         fonts = (page.font(piece.sample),) * 3
     else:
         first = _LETTERS.search(text)
@@ -143,8 +172,11 @@ def _cell(page: TextPage, piece: _Piece) -> Line:
             if font != fonts[1] and not is_bold(font):
                 size = page.setting(position)[0]
                 piece.size = size if piece.size < size < 1.3 * piece.size else piece.size
-        text = mark_raised(page, start, end, piece.baseline - 0.2 * piece.size, piece.direction)
-        if first and fonts[0] != fonts[2]:
+        if not piece.is_level:
+            text = mark_raised(
+                page, start, end, piece.baseline - _RISE * piece.size, piece.direction
+            )
+        if first and fonts[0] != fonts[2] and not text[0].islower():
             lead = _lead(page, start, end, fonts[0])
     text = text.replace("\r\n", "").replace("\ufffe", "-")
     size = round(piece.size, 1) or 1.0

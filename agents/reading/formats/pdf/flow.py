@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .....text.structure import Kind
-from ...blocks import Block
+from ...blocks import CELL_SEPARATOR, RUNNING, Block
 from ...mending import UNSPACED, Vocabulary
-from .kinds import RUNNING_TEXT, reads_as_text
+from .kinds import reads_as_text
 from .line import Line, same_size
-from .paragraphs import BULLET, Paragraph, is_closed
+from .paragraphs import Paragraph, bullet_length, is_closed
 
 # Justified Japanese is stretched between its characters, and pdfium takes that for spaces.
 _STRETCH = re.compile(f" (?<={UNSPACED.pattern} )(?={UNSPACED.pattern})")
+_NO_WORDS_TO_LEARN = (Kind.TABLE, Kind.REFERENCE, Kind.FURNITURE, Kind.FORMULA, Kind.CODE)
 _FARTHEST_PAGES = 6
 """A long table may take this many pages in the middle of a sentence."""
 _MOST_INTERRUPTIONS = 2
@@ -21,7 +23,13 @@ def make_blocks(paragraphs: list[Paragraph]) -> list[Block]:
     """What interrupted a paragraph comes after it."""
     chains = _chains(paragraphs)
     vocabulary = Vocabulary(
-        [line.text for chain in chains for part in chain for line in part.lines]
+        [
+            line.text
+            for chain in chains
+            if chain[0].kind not in _NO_WORDS_TO_LEARN
+            for part in chain
+            for line in part.lines
+        ]
     )
     return [block for chain in chains for block in _blocks(chain, vocabulary)]
 
@@ -36,12 +44,27 @@ def _chains(paragraphs: list[Paragraph]) -> list[list[Paragraph]]:
             chain.append(paragraph)
             recent = [chain]
             continue
+        if (
+            chains
+            and _is_scrap(paragraph)
+            and _is_scrap(last := chains[-1][-1])
+            and (last.kind, last.page) == (paragraph.kind, paragraph.page)
+        ):
+            chains[-1].append(paragraph)
+            continue
         chains.append([paragraph])
-        if paragraph.kind in RUNNING_TEXT or paragraph.kind == Kind.HEADING:
+        if paragraph.kind in RUNNING or paragraph.kind == Kind.HEADING:
             recent = [*recent[-_MOST_INTERRUPTIONS:], chains[-1]]
         elif paragraph.kind == Kind.FORMULA and recent and _is_under(paragraph, recent[-1][-1]):
             recent = []
     return chains
+
+
+def _is_scrap(paragraph: Paragraph) -> bool:
+    """A part of a formula, a label in a drawing or a lone cell: no block by itself."""
+    if paragraph.kind == Kind.TABLE:
+        return paragraph.words < 8 and not any(line.gaps for line in paragraph.lines)
+    return paragraph.kind == Kind.FORMULA
 
 
 def _broken_chain(recent: list[list[Paragraph]], rest: Paragraph) -> list[Paragraph] | None:
@@ -49,7 +72,7 @@ def _broken_chain(recent: list[list[Paragraph]], rest: Paragraph) -> list[Paragr
     for chain in reversed(recent if is_mid_sentence else recent[-1:]):
         part = chain[-1]
         if (
-            part.kind in RUNNING_TEXT
+            part.kind in RUNNING
             and part.role == rest.role
             and same_size(part.size, rest.size)
             and rest.page - part.page <= _FARTHEST_PAGES
@@ -93,13 +116,13 @@ def _blocks(chain: list[Paragraph], vocabulary: Vocabulary) -> Iterator[Block]:
             Kind.CODE, "\n".join(_indented(line, head) for line in head.lines), page=head.page
         )
         return
-    if head.kind == Kind.TABLE and any(line.cells > 1 for line in head.lines):
-        yield from (Block(Kind.TABLE, line.text, page=head.page) for line in head.lines)
+    if head.kind == Kind.TABLE and any(line.gaps for line in head.lines):
+        yield from (Block(Kind.TABLE, _row(line), page=head.page) for line in head.lines)
         return
     texts = [line.text for part in chain for line in part.lines]
-    if head.kind == Kind.LIST_ITEM and (bullet := BULLET.match(texts[0])):
-        texts[0] = texts[0][bullet.end() :]
-    if head.kind in RUNNING_TEXT:
+    if head.kind == Kind.LIST_ITEM:
+        texts[0] = texts[0][bullet_length(texts[0]) :]
+    if head.kind in RUNNING:
         texts = [text if text.isascii() else _STRETCH.sub("", text) for text in texts]
     pieces = vocabulary.joinable(texts)
     turns: list[int] = []
@@ -115,3 +138,8 @@ def _blocks(chain: list[Paragraph], vocabulary: Vocabulary) -> Iterator[Block]:
 
 def _indented(line: Line, code: Paragraph) -> str:
     return " " * min(round((line.left - code.margin) / (0.6 * line.size)), 80) + line.text
+
+
+def _row(line: Line) -> str:
+    bounds = pairwise((0, *line.gaps, None))
+    return CELL_SEPARATOR.join([line.text[start:end].strip() for start, end in bounds])

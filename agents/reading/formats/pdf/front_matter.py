@@ -4,7 +4,9 @@ import re
 from dataclasses import replace
 
 from .....text.structure import Kind, SectionRole
-from .kinds import RUNNING_TEXT, reads_as_text
+from ...blocks import RUNNING
+from ...structure.shapes import is_mostly_names
+from .kinds import reads_as_text
 from .labels import is_imprint, keywords_label, names_institution, section_role
 from .line import same_size
 from .paragraphs import Paragraph, is_closed
@@ -108,11 +110,10 @@ def _label_abstract(
 
 
 def _is_long_text(paragraph: Paragraph) -> bool:
-    words = paragraph.text.split()
     return (
-        paragraph.kind in RUNNING_TEXT
+        paragraph.kind in RUNNING
         and paragraph.words >= _SHORTEST_ABSTRACT
-        and sum(word[0].isupper() for word in words) < 0.4 * len(words)
+        and not is_mostly_names(paragraph.text)
     )
 
 
@@ -204,9 +205,7 @@ def _starts_body(paragraph: Paragraph, is_article: bool, body: Typography) -> bo
         return True
     if not is_article:
         return reads_as_text(paragraph)
-    words = paragraph.text.split()
-    is_address = sum(word[0].isupper() for word in words) > 0.4 * len(words)
-    return _is_body_text(paragraph, body) and not is_address
+    return _is_body_text(paragraph, body) and not is_mostly_names(paragraph.text)
 
 
 def _is_body_text(paragraph: Paragraph, body: Typography) -> bool:
@@ -223,7 +222,7 @@ def _with_abstracts_closed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     for paragraph in paragraphs:
         if paragraph.kind == Kind.HEADING:
             in_abstract = paragraph.role == SectionRole.ABSTRACT
-        elif in_abstract and paragraph.role is None and paragraph.kind in RUNNING_TEXT:
+        elif in_abstract and paragraph.role is None and paragraph.kind in RUNNING:
             result.append(_empty_heading(paragraph, SectionRole.BODY))
             in_abstract = False
         result.append(paragraph)

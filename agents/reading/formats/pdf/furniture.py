@@ -93,7 +93,9 @@ def _numbers_in_side_margins(pages: list[list[Line]]) -> set[Line]:
         for line in lines:
             if len(line.text) < 5 and line.text.isdecimal():
                 numbers[int(line.text) - page, round(line.baseline)].append(line)
-    return {line for same in numbers.values() if len(same) > max(len(pages) / 3, 2) for line in same}
+    return {
+        line for same in numbers.values() if len(same) > max(len(pages) / 3, 2) for line in same
+    }
 
 
 def _margins(lines: list[Line], body: Typography) -> tuple[list[Line], list[Line]]:
@@ -108,7 +110,9 @@ def _apart(inwards: list[Line], body: Typography) -> list[Line]:
         if abs(outer.baseline - inwards[0].baseline) > 5 * body.size:
             break
         gap = abs(inner.baseline - outer.baseline)
-        if gap > 1.3 * body.pitch or (gap > body.size / 2 and body.is_smaller(outer.size) and outer.size < inner.size):
+        if gap > 1.3 * body.pitch or (
+            gap > body.size / 2 and body.is_smaller(outer.size) and outer.size < inner.size
+        ):
             end = at
             if outer.size >= 0.97 * body.size:
                 break

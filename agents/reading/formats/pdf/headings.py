@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from itertools import groupby, pairwise
 
 from .....text.structure import Kind, SectionRole
-from .kinds import RUNNING_TEXT, reads_as_text
-from .labels import keywords_label, section_role
+from ...blocks import RUNNING
+from .kinds import reads_as_text
+from .labels import keywords_label, names_contents, section_role
 from .paragraphs import Paragraph, is_closed
 from .typography import Typography, is_bold, is_monospace
 
@@ -14,7 +15,7 @@ _NUMBER = re.compile(
     r"(?:\d{1,2}|[A-H](?=\.)|[IVX]{1,4}(?=\.))((?:[.．]\d{1,2})*)[.．]?\s+(?![a-z])(?=\D)"
 )
 _LETTERS = re.compile(r"[^\W\d_]{2}")
-_OPENERS = "¿¡“‘«\"(§【「"
+_OPENERS = '¿¡“‘«"(§【「'
 _MOST_WORDS = 24
 _SHORTEST_OUTLINE = 4
 _DEEPEST = 6
@@ -61,7 +62,11 @@ def mark_headings(paragraphs: list[Paragraph], body: Typography) -> None:
 def _unmark_contents(paragraphs: list[Paragraph]) -> None:
     """A table of contents, or the outline on a slide, names sections without opening them."""
     for paragraph, following in pairwise(paragraphs):
-        if paragraph.kind == Kind.HEADING and following.kind == Kind.FRONT_MATTER and section_role(paragraph.text) == SectionRole.BACK_MATTER:
+        if (
+            paragraph.kind == Kind.HEADING
+            and following.kind == Kind.FRONT_MATTER
+            and names_contents(paragraph.text)
+        ):
             paragraph.kind = Kind.FRONT_MATTER
     for style, run in groupby(paragraphs, lambda each: each.kind == Kind.HEADING and _style(each)):
         if style and len(entries := list(run)) >= _SHORTEST_OUTLINE:
@@ -72,14 +77,14 @@ def _unmark_contents(paragraphs: list[Paragraph]) -> None:
 def _stands_out(paragraph: Paragraph, body: Typography) -> bool:
     text, lines = paragraph.text, paragraph.lines
     if (
-        paragraph.kind not in RUNNING_TEXT
+        paragraph.kind not in RUNNING
         or len(lines) > 3
         or paragraph.words > _MOST_WORDS
         or paragraph.size < 0.75 * body.size
         or text[-1] in ",;-、،"
         or not _LETTERS.search(text)
         or not (text[0].isalnum() or text[0] in _OPENERS)
-        or (paragraph.lines[0].cells > 2)
+        or len(lines[0].gaps) > 1
     ):
         return False
     ends_sentence = text[-1] not in "?؟:" and is_closed(text)

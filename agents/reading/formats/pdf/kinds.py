@@ -4,9 +4,10 @@ import re
 from itertools import groupby
 
 from .....text.structure import Kind, SectionRole
+from ...blocks import RUNNING
 from .labels import caption_label
 from .line import same_size
-from .paragraphs import BULLET, ENUMERATOR, Paragraph, is_closed
+from .paragraphs import Paragraph, bullet_length, is_closed, starts_item
 from .typography import Typography, is_monospace
 
 _LEADERS = re.compile(r"(?:[.·…] ?){5}")
@@ -17,7 +18,6 @@ _NOTE_MARK = re.compile(r"\[\d{1,3}\]|\d{1,3}\.? ?[^\W\d]|[*†‡§¶∗]")
 _REFERENCE_SIGNS = re.compile(r"\b(?:19|20)\d\d[a-z]?\b|\b[A-Z][.,]|\d[–-]\d")
 _FEWEST_REFERENCES = 4
 _SENTENCE_WORDS = 12
-RUNNING_TEXT = (Kind.PROSE, Kind.LIST_ITEM)
 
 
 def kind_by_form(paragraph: Paragraph, body: Typography) -> Kind:
@@ -25,19 +25,25 @@ def kind_by_form(paragraph: Paragraph, body: Typography) -> Kind:
     text, lines = paragraph.text, paragraph.lines
     if _is_caption(paragraph, body):
         return Kind.CAPTION
-    if _LEADERS.search(text):
+    if _LEADERS.search(lines[0].text) or _LEADERS.search(text[-16:]):
         return Kind.FRONT_MATTER  # a table of contents, or an index
     if is_monospace(paragraph.font) and not is_monospace(body.font) and _is_all_code(paragraph):
         return Kind.CODE
-    is_wordless = len(text) < 200 and _is_wordless(text)
-    if is_wordless and not BULLET.match(text) and (_OPERATOR.search(text) or _EQUATION_NUMBER.search(text)):
+    has_sign = len(text) < 200 and (_OPERATOR.search(text) or _EQUATION_NUMBER.search(text[-10:]))
+    if has_sign and not bullet_length(text) and _is_wordless(text):
         return Kind.FORMULA
-    rows = sum(line.cells > 1 for line in lines)
-    if 2 * rows > len(lines) and not (text[0].islower() and is_closed(text) and not is_wordless):
+    rows = len([line for line in lines if line.gaps])
+    if 2 * rows > len(lines) and not (
+        text[0].islower() and is_closed(text) and not _is_wordless(text)
+    ):
         return Kind.TABLE
-    if BULLET.match(text) or ENUMERATOR.match(text):
+    if starts_item(text):
         return Kind.LIST_ITEM
-    return Kind.TABLE if _is_one_entry_a_line(paragraph) and not body.is_larger(paragraph.size) else Kind.PROSE
+    return (
+        Kind.TABLE
+        if _is_one_entry_a_line(paragraph) and not body.is_larger(paragraph.size)
+        else Kind.PROSE
+    )
 
 
 def _is_one_entry_a_line(paragraph: Paragraph) -> bool:
@@ -72,7 +78,7 @@ def _is_wordless(text: str) -> bool:
 def reads_as_text(paragraph: Paragraph) -> bool:
     """Long enough to hold a sentence, and not a narrow cell of a table."""
     return (
-        paragraph.kind in RUNNING_TEXT
+        paragraph.kind in RUNNING
         and (
             paragraph.words >= _SENTENCE_WORDS
             or (paragraph.words > 3 and is_closed(paragraph.text))
@@ -92,7 +98,7 @@ def mark_asides(paragraphs: list[Paragraph], body: Typography) -> None:
             if not body.is_smaller(paragraph.size) and reads_as_text(paragraph)
         ][-20:]
         for before, paragraph in zip([None, *page], page, strict=False):
-            if paragraph.kind not in RUNNING_TEXT:
+            if paragraph.kind not in RUNNING:
                 continue
             is_headed = before and before.kind == Kind.HEADING and paragraph.text[0] not in "[*†"
             if is_headed and reads_as_text(paragraph):
@@ -117,7 +123,13 @@ def _aside(
         is_bare_label = len(before.text) < 12
         if is_bare_label or (is_small and is_text and same_size(paragraph.size, before.size)):
             return Kind.CAPTION
-    if before and before.kind == Kind.FORMULA and is_close and paragraph.words < 3 and not paragraph.text.islower():
+    if (
+        before
+        and before.kind == Kind.FORMULA
+        and is_close
+        and paragraph.words < 3
+        and not paragraph.text.islower()
+    ):
         return Kind.FORMULA
     in_table = before is not None and before.kind in (Kind.TABLE, Kind.CAPTION)
     if is_small:
@@ -138,7 +150,7 @@ def _small_print(
     is_lowest = not any(other.top > paragraph.top and other.overlaps(paragraph) for other in text)
     if is_lowest and not in_table and _NOTE_MARK.match(paragraph.text) and paragraph.words > 2:
         return Kind.FOOTNOTE
-    if before and before.kind in RUNNING_TEXT and before.overlaps(paragraph):
+    if before and before.kind in RUNNING and before.overlaps(paragraph):
         is_close = 0 < paragraph.top - before.bottom < 3 * before.size
         is_inset = paragraph.left > before.margin + paragraph.size
         goes_on = same_size(before.size, paragraph.size)
@@ -180,7 +192,7 @@ def _mark_entries(alike: list[Paragraph]) -> None:
 
 def _looks_like_reference(paragraph: Paragraph) -> bool:
     return (
-        paragraph.kind in (*RUNNING_TEXT, Kind.FOOTNOTE, Kind.REFERENCE)
+        paragraph.kind in (*RUNNING, Kind.FOOTNOTE, Kind.REFERENCE)
         and len(paragraph.text) < 500
         and len(_REFERENCE_SIGNS.findall(paragraph.text)) >= max(3, paragraph.words / 8)
     )

@@ -4,25 +4,18 @@ language is asked."""
 import re
 from functools import cache, lru_cache
 
-from msgspec import Struct
-
 from .....text.languages import FULL_LANGUAGES, get_language
 from .....text.structure import SectionRole
+from ...structure.cues import CueWords
 
 _LONGEST_NAME = 80
 
 
-class Labels(Struct, frozen=True):
-    caption: list[str] = []
-    keywords: list[str] = []
-    imprint: list[str] = []
-    institution: list[str] = []
-    conjunction: list[str] = []
-
-
 @cache
 def _pattern(label: str, template: str) -> re.Pattern[str]:
-    lists = (getattr(get_language(code).data("layout", Labels), label) for code in FULL_LANGUAGES)
+    lists = (
+        getattr(get_language(code).data("structure", CueWords), label) for code in FULL_LANGUAGES
+    )
     words = "|".join(word for each in lists for word in each)
     return re.compile(template.replace("WORDS", f"(?i:{words})"))
 
@@ -31,7 +24,7 @@ def caption_label(text: str) -> re.Match[str] | None:
     """ "Figure 3", unless a sentence goes on from it. The group `mark` is the stop after it."""
     number = r"\(?(?:[A-Z]?\d+(?:[.-]\d+)*+[A-Za-z]?|[IVX]+\b)\)?"
     after = r"(?:(?P<mark> ?[.:|—–：．-])(?!\d)|$|\s(?![a-zあ-ん(]))"
-    return _pattern("caption", rf"WORDS[ -]?{number}{after}").match(text)
+    return _pattern("captions", rf"WORDS\.?[ -]?{number}{after}").match(text)
 
 
 def keywords_label(text: str) -> re.Match[str] | None:
@@ -41,15 +34,19 @@ def keywords_label(text: str) -> re.Match[str] | None:
 
 
 def is_imprint(text: str) -> bool:
-    return bool(_pattern("imprint", r"\W{0,3}(?:©|WORDS\b)").match(text))
+    return bool(_pattern("notices", "WORDS").match(text))
 
 
 def names_institution(text: str) -> bool:
-    return bool(_pattern("institution", "WORDS|@").search(text))
+    return bool(_pattern("affiliations", "WORDS").search(text))
+
+
+def names_contents(text: str) -> bool:
+    return bool(_pattern("contents", "WORDS").fullmatch(text))
 
 
 def split_names(text: str) -> list[str]:
-    return _pattern("conjunction", r"[,;·•|&،、，]|\bWORDS ").split(text)
+    return _pattern("conjunctions", r"[,;·•|&،、，]|\bWORDS ").split(text)
 
 
 @lru_cache(maxsize=1024)

@@ -22,8 +22,8 @@ class Line:
     direction: Direction = UPRIGHT
     lead: int = 0
     """How many characters are in the first font, if the line goes on in another."""
-    cells: int = 1
-    """How many parts it has, with wide gaps between them."""
+    gaps: tuple[int, ...] = ()
+    """The offsets of the spaces that are wide enough to part the cells of a table."""
 
     @property
     def font(self) -> str:

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from .....text.structure import Kind, SectionRole
+from ...structure.shapes import BULLET, ENUMERATOR, ends_sentence, word_count
 from .labels import caption_label
 from .line import Line
 from .stacks import Stack
 from .typography import Typography, is_bold, is_monospace
 
-BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·➢►▶✓・]\s*|[–—*-] (?=\w)")
-ENUMERATOR = re.compile(r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|\d{1,3}\.|\[\d{1,3}\]) ")
-_CLOSED = re.compile(r"[.!?:。．！？؟…][\"'”’»」)]*(?: ?\[[\w,–− -]+\])?$")
+_REFERENCE_NUMBER = re.compile(r"\[\d{1,3}\] (?=[^\W\d_a-z])")
+_ALSO_IN_PROSE = "-*+–—.o·"
+"""Bullets that may as well start a line of running text."""
 
 
 @dataclass(slots=True, eq=False)
@@ -30,14 +31,19 @@ class Paragraph:
     """A heading that shared its line with the text."""
     text: str = field(init=False)
     """The lines with a space between them: enough to classify by."""
+    words: int = field(init=False)
     size: float = field(init=False)
     font: str = field(init=False)
 
     def __post_init__(self) -> None:
         self.text = " ".join([line.text for line in self.lines])
+        self.words = word_count(self.text)
         self.size = self.lines[len(self.lines) // 2].size
-        fonts = [font for line in self.lines[:8] for font in line.fonts]
-        self.font = max(dict.fromkeys(fonts), key=fonts.count)
+        if len(self.lines) == 1:
+            self.font = self.lines[0].font
+        else:
+            fonts = [font for line in self.lines[:6] for font in line.fonts]
+            self.font = max(dict.fromkeys(fonts), key=fonts.count)
 
     @property
     def left(self) -> float:
@@ -55,16 +61,6 @@ class Paragraph:
     def bottom(self) -> float:
         return self.lines[-1].baseline
 
-    @property
-    def words(self) -> int:
-        """Roughly; in a script without spaces a word has about two characters."""
-        spaces = self.text.count(" ")
-        return (
-            spaces + 1
-            if self.text.isascii() or 12 * spaces > len(self.text)
-            else len(self.text) // 2
-        )
-
     def overlaps(self, other: "Paragraph") -> bool:
         return self.left < other.right and other.left < self.right
 
@@ -80,8 +76,23 @@ class Paragraph:
 
 
 def is_closed(text: str) -> bool:
-    """Whether the text ends as a sentence does."""
-    return bool(_CLOSED.search(text[-24:]))
+    """Whether a paragraph could end here."""
+    last = text[-1:]
+    return not last.isalpha() and (
+        last in ".:" or ends_sentence(text) or (last == "]" and ".[" in text[-16:])
+    )
+
+
+def bullet_length(text: str) -> int:
+    """In Spanish "o" is a word, and a sum may go on with "+"."""
+    bullet = BULLET.match(text)
+    if bullet is None or (text[0] in "o+." and not text[bullet.end()].isupper()):
+        return 0
+    return bullet.end()
+
+
+def starts_item(text: str) -> bool:
+    return bool(bullet_length(text) or ENUMERATOR.match(text) or _REFERENCE_NUMBER.match(text))
 
 
 def split_paragraphs(stack: Stack, page: int, body: Typography) -> list[Paragraph]:
@@ -96,15 +107,16 @@ def split_paragraphs(stack: Stack, page: int, body: Typography) -> list[Paragrap
 def _starts_paragraph(stack: Stack, start: int, at: int, body: Typography) -> bool:
     above, line = stack[at - 1], stack[at]
     em = line.size
-    if BULLET.match(line.text) and (line.text[0] not in "–—-*" or _is_in_list(stack, start, at)):
+    opening = line.text[0]
+    if (not opening.isalpha() or " " in line.text[:5]) and starts_item(line.text):
+        is_plain_bullet = opening not in _ALSO_IN_PROSE and bullet_length(line.text)
+        if is_plain_bullet or is_closed(above.text) or starts_item(stack[start].text):
+            return True
+    if opening.islower():
+        return above.text[-1] == ":" and is_monospace(line.font) != is_monospace(above.font)
+    if above.fonts != line.fonts and _changes_font(stack, start, at, body):
         return True
-    if line.text[0].islower() and not ENUMERATOR.match(line.text):
-        return is_monospace(line.font) != is_monospace(above.font) and above.text.endswith(":")
-    if _changes_font(stack, start, at, body):
-        return True
-    if ENUMERATOR.match(line.text) and _is_in_list(stack, start, at):
-        return True
-    edge = max(near.right for near in stack[max(at - 3, 0) : at + 3])
+    edge = max([near.right for near in stack[max(at - 3, 0) : at + 3]])
     room = edge - above.right
     shift = line.left - above.left
     is_centred = abs(shift + line.right - above.right) < 0.4 * em < abs(shift)
@@ -120,11 +132,6 @@ def _starts_paragraph(stack: Stack, start: int, at: int, body: Typography) -> bo
     if shift < -0.6 * em and at - start > 1 and room > em:
         return True
     return room > _first_word_width(line) + 4 * em and above.text[-1] not in ",-、،"
-
-
-def _is_in_list(stack: Stack, start: int, at: int) -> bool:
-    opening, above = stack[start].text, stack[at - 1].text
-    return bool(is_closed(above) or ENUMERATOR.match(opening) or BULLET.match(opening))
 
 
 def _changes_font(stack: Stack, start: int, at: int, body: Typography) -> bool:
@@ -144,10 +151,7 @@ def _hangs(stack: Stack, start: int, at: int) -> bool:
     if at - start > 1:
         return False
     below = stack[min(at + 1, len(stack) - 1)]
-    opening = stack[start].text
-    return bool(BULLET.match(opening) or ENUMERATOR.match(opening)) or (
-        abs(below.left - stack[at].left) < 0.3 * below.size
-    )
+    return starts_item(stack[start].text) or (abs(below.left - stack[at].left) < 0.3 * below.size)
 
 
 def _first_word_width(line: Line) -> float:

@@ -5,10 +5,12 @@ Latin words. The glyphs' positions are right, so these pages are read from posit
 """
 
 import re
-import unicodedata
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
+from unicodedata import combining
 
 from .cells import CELL_GAP
 from .line import UPRIGHT, Line
@@ -24,6 +26,7 @@ _LATIN_RUN = re.compile(
 _ARABIC_RUN = re.compile(rf"[{_SCRIPT}](?:[{_SCRIPT} ،]*[{_SCRIPT}])?")
 _BRACKET = re.compile(r"[()\[\]«»]")
 _PAIRS = {bracket: pair for pair in ("()", "[]", "«»") for bracket in pair}
+_UNJOINED = re.compile(r"(?:[اأإآدذرزوؤء][\u064b-\u0652]*|\W)$")
 _ALEFS = "اأإآ"
 _SPACE = 0.14
 """The narrowest gap between words, in ems."""
@@ -50,8 +53,10 @@ def read_cells(page: TextPage) -> list[Line]:
     cells = []
     rows = list(_rows(page))
     _restore_alefs(rows)
+    # Where spaces are drawn, a small gap is only the bearing of a letter that does not join.
+    bearing = _SPACE * (3 if any(glyph.text == " " for row, _, _ in rows for glyph in row) else 1)
     for row, baseline, size in rows:
-        found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size)]
+        found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size, bearing)]
         cells += sorted((cell for cell in found if cell.text), key=lambda cell: cell.left)
     return cells
 
@@ -63,33 +68,73 @@ def _rows(page: TextPage) -> Iterator[_Row]:
         if character.isspace() and not (row and page.is_drawn(position)):
             continue
         own = page.baseline(position, UPRIGHT)
-        if not row or (abs(own - baseline) > 0.7 * size and not unicodedata.combining(character)):
+        if not row or (abs(own - baseline) > 0.7 * size and not combining(character)):
             if row:
-                yield sorted(row, reverse=True), baseline, size
+                yield _arranged(row, size), baseline, size
             row, baseline, size = [], own, page.setting(position)[0] or 1.0
         left, right = page.extent(position, UPRIGHT)
         _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
     if row:
-        yield sorted(row, reverse=True), baseline, size
+        yield _arranged(row, size), baseline, size
+
+
+def _arranged(row: list[_Glyph], size: float) -> list[_Glyph]:
+    """From right to left. pdfium may give a space no width, and the place of the glyph after
+    it. Such a space goes into the widest gap close by."""
+    row = sorted(_with_marks(row), reverse=True)
+    for at, space in enumerate(row[:-1]):
+        if space.text == " " and space.left == space.right:
+            gaps = {}
+            for place in range(at, max(at - 3, 0), -1):
+                gaps[place] = row[place - 1].left - row[place + (place == at)].right
+                if row[place - 1].left > space.left + _SPACE * size:
+                    break
+            if gaps:
+                place = max(gaps, key=gaps.__getitem__)
+                edge = row[place - 1].left
+                row[place : at + 1] = [space._replace(left=edge, right=edge), *row[place:at]]
+    return row
 
 
 def _add(row: list[_Glyph], glyph: _Glyph) -> None:
-    """Marks go with their letter, and the letters of a ligature make one glyph."""
+    """The letters of a ligature make one glyph."""
     last = row[-1] if row else None
-    if last and unicodedata.combining(glyph.text):
-        middle = (glyph.left + glyph.right) / 2
-        nearest = min(
-            range(max(len(row) - 3, 0), len(row)),
-            key=lambda at: max(row[at].left - middle, middle - row[at].right),
+    if last and (last.left, last.right) == (glyph.left, glyph.right):
+        reverse = (
+            _RIGHT_TO_LEFT.match(glyph.text) and last.text != "ل" and not combining(glyph.text)
         )
-        base = row[nearest]
-        row[nearest] = base._replace(text=base.text + glyph.text, left=min(base.left, glyph.left))
-    elif last and (last.left, last.right) == (glyph.left, glyph.right):
-        reverse = _RIGHT_TO_LEFT.match(glyph.text) and last.text != "ل"
         letters = glyph.text + last.text if reverse else last.text + glyph.text
         row[-1] = last._replace(text=letters.strip() or " ")
     else:
         row.append(glyph)
+
+
+def _with_marks(row: list[_Glyph]) -> list[_Glyph]:
+    """Each vowel mark joins a letter: the one whose box it shares an edge with, or the nearest."""
+    letters = sorted(glyph for glyph in row if not combining(glyph.text[0]))
+    for mark in row if letters else ():
+        if combining(mark.text[0]):
+            at = bisect(letters, mark)
+            _, nearest = min(
+                (_distance(mark, letters[each]), each)
+                for each in range(max(at - 2, 0), min(at + 3, len(letters)))
+            )
+            base = letters[nearest]
+            if _distance(mark, base) == -inf:
+                base = base._replace(
+                    left=min(base.left, mark.left), right=max(base.right, mark.right)
+                )
+            letters[nearest] = base._replace(text=base.text + mark.text)
+    return letters or row
+
+
+def _distance(mark: _Glyph, letter: _Glyph) -> float:
+    if letter.text == " ":
+        return inf
+    if min(abs(mark.left - letter.right), abs(mark.right - letter.left)) < 0.01:
+        return -inf
+    middle = (mark.left + mark.right) / 2
+    return max(letter.left - middle, middle - letter.right)
 
 
 def _restore_alefs(rows: list[_Row]) -> None:
@@ -116,18 +161,17 @@ def _restore_alefs(rows: list[_Row]) -> None:
                 row[at] = glyph._replace(text="لا")
 
 
-def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
+def _cut(row: list[_Glyph], size: float, bearing: float) -> Iterator[list[_Glyph]]:
     """The row's cells from right to left, with a space in each gap between words."""
     cell: list[_Glyph] = []
     edge = row[0].right
-    # Where spaces are drawn, a small gap is only the bearing of a letter that does not join.
-    space = _SPACE * size * (2 if any(glyph.text == " " for glyph in row) else 1)
+
     for glyph in row:
         gap = edge - glyph.right
         if gap > CELL_GAP * size:
             yield cell
             cell = []
-        elif gap > space:
+        elif cell and gap > size * (bearing if _UNJOINED.search(cell[-1].text) else _SPACE):
             cell.append(glyph._replace(text=" "))
         cell.append(glyph)
         edge = min(edge, glyph.left)

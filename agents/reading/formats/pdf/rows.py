@@ -18,14 +18,16 @@ def join_cells(cells: list[Line]) -> list[Line]:
         line = lines[-1] if lines else None
         if (
             line is None
+            or cell.left < line.left
             or not _is_beside(line, cell)
             or any(line.right < start + 2 and start - 2 < cell.left for start in starts)
         ):
             lines.append(cell)
             continue
         # A bullet or a section's number is no cell of a table.
-        is_label = line.cells == 1 and len(line.text) <= 7
-        line.cells += cell.left - line.right > (4 if is_label else 1.1) * cell.size
+        is_label = not line.gaps and len(line.text) <= 7
+        if cell.left - line.right > (4 if is_label else 1.1) * cell.size:
+            line.gaps += (len(line.text),)
         if len(cell.text) > len(line.text):
             line.size, line.baseline = cell.size, cell.baseline
             first = line.fonts[0] if line.text[:2].isalpha() else cell.fonts[0]
@@ -45,7 +47,9 @@ def _column_starts(cells: list[Line]) -> list[int]:
     starts = Counter(
         round(cell.left)
         for before, cell in pairwise(cells)
-        if min(len(before.text), len(cell.text)) >= _COLUMN_LINE and _is_beside(before, cell)
+        if cell.left > before.right
+        and min(len(before.text), len(cell.text)) >= _COLUMN_LINE
+        and _is_beside(before, cell)
     )
     # Ink starts a little further in on some letters than on others.
     return [

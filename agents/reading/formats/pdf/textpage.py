@@ -1,9 +1,12 @@
 """What pdfium knows of the characters of one page."""
 
 import ctypes
-import math
+import operator
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from itertools import repeat
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2
@@ -11,67 +14,97 @@ import pypdfium2.raw as pdfium
 
 from .line import UPRIGHT, Direction
 
-Box = tuple[float, float, float, float]
-"""Left, bottom, right and top, in the page's own coordinates."""
-
 _SUBSET_TAG = re.compile(r"^[A-Z]{6}\+|\+\w\w$")
 _LONGEST_FONT_NAME = 128
+_MOST_RUNS = 256
+
+
+def _unchecked(function: Any) -> Callable[..., Any]:
+    """The same function without ctypes' conversion of arguments, which is two thirds of the
+    cost of a call. It must be given nothing but ints and ctypes objects of the declared types."""
+    twin = type(function)(ctypes.cast(function, ctypes.c_void_p).value)
+    twin.restype, twin.argtypes = function.restype, None
+    return twin
+
+
+_char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
+_count_rects = _unchecked(pdfium.FPDFText_CountRects)
+_get_rect = _unchecked(pdfium.FPDFText_GetRect)
+_get_box = _unchecked(pdfium.FPDFText_GetLooseCharBox)
+_get_origin = _unchecked(pdfium.FPDFText_GetCharOrigin)
+_get_matrix = _unchecked(pdfium.FPDFText_GetMatrix)
+_get_size = _unchecked(pdfium.FPDFText_GetFontSize)
+_get_font = _unchecked(pdfium.FPDFText_GetFontInfo)
+_NAME_ROOM = ctypes.c_ulong(_LONGEST_FONT_NAME)
+
+
+class Runs(NamedTuple):
+    """The ink of each run of characters that was drawn at one stroke, in page coordinates."""
+
+    lefts: list[float]
+    tops: list[float]
+    rights: list[float]
+    bottoms: list[float]
+
+
+@cache
+def _room_for_runs() -> tuple[list[Any], list[list[Any]]]:
+    """Arrays for pdfium to fill, and a pointer to each place. pdfium's lock guards them too."""
+    edges = [(ctypes.c_double * _MOST_RUNS)() for _ in Runs._fields]
+    offsets = range(0, ctypes.sizeof(edges[0]), ctypes.sizeof(ctypes.c_double))
+    return edges, [[ctypes.byref(edge, offset) for offset in offsets] for edge in edges]
 
 
 class TextPage:
-    """Positions are offsets in `text`. Each call into pdfium costs about a microsecond, so the
+    """Positions are offsets in `text`. Calls into pdfium are what reading a PDF costs, so the
     callers ask about a few characters of a line, not about all of them."""
 
     def __init__(self, page: pypdfium2.PdfTextPage) -> None:
-        self._page = page.raw
         count = max(page.count_chars(), 0)
         units = (ctypes.c_ushort * (count + 1))()
-        length = max(pdfium.FPDFText_GetText(self._page, 0, count, units) - 1, 0)
+        length = max(pdfium.FPDFText_GetText(page.raw, 0, count, units) - 1, 0)
         # One character for each UTF-16 unit, as pdfium counts them.
         wide = np.frombuffer(units, np.uint16, length).astype("<u4")
         self.text = wide.tobytes().decode("utf-32-le", "surrogatepass")
-        self._is_aligned = length == count
-        self._numbers = tuple(ctypes.c_double() for _ in range(4))
-        self._box = pdfium.FS_RECTF()
-        self._matrix = pdfium.FS_MATRIX()
+        self._page = ctypes.byref(page.raw.contents)
+        # pdfium numbers the characters that it leaves out of the text too.
+        self._index = operator.index if length == count else partial(_char_index, self._page)
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
+        self._to_x, self._to_y = ctypes.byref(self._x), ctypes.byref(self._y)
+        self._to_box, self._to_matrix = ctypes.byref(self._box), ctypes.byref(self._matrix)
         self._name = ctypes.create_string_buffer(_LONGEST_FONT_NAME)
 
-    def _index(self, position: int) -> int:
-        """pdfium numbers the characters that it leaves out of the text too."""
-        if self._is_aligned:
-            return position
-        return pdfium.FPDFText_GetCharIndexFromTextIndex(self._page, position)
-
-    def run_boxes(self, start: int, end: int) -> list[Box]:
-        """The ink of each run of characters that was drawn at one stroke."""
+    def runs(self, start: int, end: int) -> Runs | None:
+        """None if there are none, or too many for one line."""
         first = self._index(start)
-        left, top, right, bottom = self._numbers
-        boxes = []
-        for run in range(
-            pdfium.FPDFText_CountRects(self._page, first, self._index(end - 1) - first + 1)
-        ):
-            pdfium.FPDFText_GetRect(self._page, run, left, top, right, bottom)
-            boxes.append((left.value, bottom.value, right.value, top.value))
-        return boxes
+        count = _count_rects(self._page, first, self._index(end - 1) - first + 1)
+        if not 0 < count <= _MOST_RUNS:
+            return None
+        (lefts, tops, rights, bottoms), places = _room_for_runs()
+        all(map(_get_rect, repeat(self._page), range(count), *places))
+        return Runs(lefts[:count], tops[:count], rights[:count], bottoms[:count])
 
     def extent(self, position: int, direction: Direction) -> tuple[float, float]:
         """Where a character starts and ends along its line."""
         box = self._box
-        pdfium.FPDFText_GetLooseCharBox(self._page, self._index(position), box)
+        _get_box(self._page, self._index(position), self._to_box)
         near, far = (box.left, box.right) if direction[0] else (box.bottom, box.top)
-        return (near, far) if sum(direction) > 0 else (-far, -near)
+        return (near, far) if direction[0] + direction[1] > 0 else (-far, -near)
 
     def baseline(self, position: int, direction: Direction) -> float:
-        x, y, _, _ = self._numbers
-        pdfium.FPDFText_GetCharOrigin(self._page, self._index(position), x, y)
-        return x.value * direction[1] - y.value * direction[0]
+        _get_origin(self._page, self._index(position), self._to_x, self._to_y)
+        return self._x.value * direction[1] - self._y.value * direction[0]
 
     def setting(self, position: int) -> tuple[float, Direction | None]:
         """A character's size, and its direction unless it stands aslant like a watermark."""
         index, matrix = self._index(position), self._matrix
-        pdfium.FPDFText_GetMatrix(self._page, index, matrix)
-        size = abs(pdfium.FPDFText_GetFontSize(self._page, index)) * math.hypot(matrix.c, matrix.d)
+        _get_matrix(self._page, index, self._to_matrix)
         across, up = matrix.a, matrix.b
+        # An artificial italic is sheared, which must not count as height.
+        size = abs(_get_size(self._page, index) * (matrix.d if abs(up) < abs(across) else matrix.c))
+        if not size < 1e4:
+            return 0.0, None
         if abs(up) <= 0.2 * abs(across):
             return size, UPRIGHT if across > 0 else (-1, 0)
         if abs(across) <= 0.2 * abs(up):
@@ -79,9 +112,7 @@ class TextPage:
         return size, None
 
     def font(self, position: int) -> str:
-        length = pdfium.FPDFText_GetFontInfo(
-            self._page, self._index(position), self._name, _LONGEST_FONT_NAME, None
-        )
+        length = _get_font(self._page, self._index(position), self._name, _NAME_ROOM, None)
         return _font_name(self._name.value) if 0 < length <= _LONGEST_FONT_NAME else ""
 
     def is_drawn(self, position: int) -> bool:

@@ -36,7 +36,7 @@ def body_typography(lines: list[Line]) -> Typography:
     for little. The sizes that OCR guessed line by line are evened out."""
     styles = Counter[tuple[float, str]]()
     for line in lines:
-        is_prose = line.cells == 1 and not _NOT_PROSE.search(line.text)
+        is_prose = not line.gaps and not _NOT_PROSE.search(line.text, 0, 40)
         styles[line.size, line.font] += len(line.text) * (10 if is_prose else 1)
     (size, font), most = max(
         styles.items(), key=lambda item: item[1] / (1 + is_monospace(item[0][1]))
