@@ -19,9 +19,10 @@ from .errors import (
 
 if TYPE_CHECKING:
     from .app.api import Texminer, summarize, tag
+    from .app.library import Library
     from .app.sources import Input
     from .bus.messages import Failure
-    from .bus.queries import Hit, Receipt
+    from .bus.queries import Entry, Hit, Receipt, Stored
     from .text.document import Document
     from .text.summary import Summary
     from .text.tags import Tags
@@ -31,12 +32,15 @@ __all__ = [
     "BrokerError",
     "Document",
     "DocumentError",
+    "Entry",
     "Failure",
     "Hit",
     "Input",
+    "Library",
     "LibraryError",
     "OntologyError",
     "Receipt",
+    "Stored",
     "Summary",
     "Tags",
     "Texminer",
@@ -47,20 +51,19 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Document": ".text.document",
-    "Failure": ".bus.messages",
-    "Hit": ".bus.queries",
-    "Input": ".app.sources",
-    "Receipt": ".bus.queries",
-    "Summary": ".text.summary",
-    "Tags": ".text.tags",
-    "Texminer": ".app.api",
-    "summarize": ".app.api",
-    "tag": ".app.api",
+    ".app.api": ("Texminer", "summarize", "tag"),
+    ".app.library": ("Library",),
+    ".app.sources": ("Input",),
+    ".bus.messages": ("Failure",),
+    ".bus.queries": ("Entry", "Hit", "Receipt", "Stored"),
+    ".text.document": ("Document",),
+    ".text.summary": ("Summary",),
+    ".text.tags": ("Tags",),
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name], __name__), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(module, __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from ..bus.messages import Failure, Job, Passages
+from ..bus.queries import Hit, Receipt
 from ..errors import UsageError
 from ..knowledge.browser import Browser
 from ..knowledge.ontologies import Ontologies
@@ -15,15 +16,18 @@ from ..text.summary import Summary
 from ..text.tags import Tags
 from .evaluation.evaluate import Evaluation, evaluate
 from .evaluation.records import Record, read_records
+from .library import Library
 from .requests import Requests, succeeded
-from .settings import load_settings
-from .sources import Source, gather
+from .settings import Settings, load_settings
+from .sources import Input, Source, Sources, gather
 from .wiring import load_ontologies
 
 if TYPE_CHECKING:
     from .service.service import Service
 
 T = TypeVar("T")
+Material = Source | Document | Iterable[Source | Document]
+"""Sources, or documents that `read` gave."""
 
 
 class Texminer:
@@ -43,29 +47,21 @@ class Texminer:
         **settings: Any,
     ) -> None:
         self.settings = load_settings(ontology=ontology, library=library, broker=broker, **settings)
-        self._requests = Requests(self.settings)
+        self.library = Library(self.settings)
+        """Everything about stored documents: list, show, remove, reindex and the rest."""
+        self._requests = Requests(_following_library(self.settings))
 
-    def summarize(
-        self, source: Source | Document | Iterable[Source | Document], **options: Any
-    ) -> Summary:
+    def summarize(self, source: Material, **options: Any) -> Summary:
         """One summary of a document, or of several together: a list, a folder or a collection."""
         checked = self._requests.options(options)
-        sources = [source] if isinstance(source, Source | Document) else list(source)
-        read = [source for source in sources if isinstance(source, Document)]
-        inputs = gather((s for s in sources if not isinstance(s, Document)), self.settings)
-        first = list(islice(inputs, 2))
-        if len(first) == 1 and not read:
-            job = Job(store=False, options=checked)
-            return succeeded(next(self._requests.each(first, job, Summary)))
-        job = Job(goal="document", store=False, options=checked)
-        read += map(succeeded, self._requests.each(chain(first, inputs), job, Document))
-        if not read:
-            raise UsageError("There is nothing to summarize. Give at least one document.")
-        return self._requests.one(Passages(documents=tuple(read), options=checked), Summary)
+        items = self._gather(source)
+        first = list(islice(items, 2))
+        if len(first) == 1 and isinstance(first[0], Input):
+            return _only(self.summarize_each(first[0], **options))
+        documents = self._documents(chain(first, items), options)
+        return self._requests.one(Passages(documents=documents, options=checked), Summary)
 
-    def summarize_each(
-        self, sources: Iterable[Source], **options: Any
-    ) -> Iterator[Summary | Failure]:
+    def summarize_each(self, sources: Sources, **options: Any) -> Iterator[Summary | Failure]:
         job = Job(store=False, options=self._requests.options(options))
         return self._requests.each(sources, job, Summary)
 
@@ -73,7 +69,7 @@ class Texminer:
         """The tagged document itself, which `summarize` takes without reading it again."""
         return _only(self.read_each([source], **options))
 
-    def read_each(self, sources: Iterable[Source], **options: Any) -> Iterator[Document | Failure]:
+    def read_each(self, sources: Sources, **options: Any) -> Iterator[Document | Failure]:
         job = Job(goal="document", store=False, options=self._requests.options(options))
         return self._requests.each(sources, job, Document)
 
@@ -81,10 +77,34 @@ class Texminer:
         """Sentences, concepts, word senses and discourse, with their places in the text."""
         return _only(self.tag_each([source], **options))
 
-    def tag_each(self, sources: Iterable[Source], **options: Any) -> Iterator[Tags | Failure]:
+    def tag_each(self, sources: Sources, **options: Any) -> Iterator[Tags | Failure]:
         job = Job(goal="tags", store=False, options=self._requests.options(options))
         for result in self._requests.each(sources, job, Document):
             yield result if isinstance(result, Failure) else Tags.of(result)
+
+    def add(self, source: Sources, **options: Any) -> list[Receipt]:
+        """Store a document, folder, collection or list. A failure is raised once all were tried."""
+        return self.library.add(source, **options)
+
+    def add_each(self, sources: Sources, **options: Any) -> Iterator[Receipt | Failure]:
+        return self.library.add_each(sources, **options)
+
+    def search(self, query: str, *, limit: int = 10, **filters: Any) -> list[Hit]:
+        return self.library.search(query, limit=limit, **filters)
+
+    def ask(self, question: str, **options: Any) -> Summary:
+        """A summary from the library that answers the question, each sentence with its source."""
+        return self.library.ask(question, **options)
+
+    def describe(self, term: str, sources: Material | None = None, **options: Any) -> Summary:
+        """A term from twelve viewpoints, as the sources, or else the library, speak of it."""
+        if sources is None:
+            return self.library.describe(term, **options)
+        checked = self._requests.options(options)
+        documents = self._documents(self._gather(sources), options)
+        return self._requests.one(
+            Passages(documents=documents, options=checked, term=term), Summary
+        )
 
     def evaluate(
         self,
@@ -103,7 +123,7 @@ class Texminer:
 
     @cached_property
     def _ontologies(self) -> Ontologies:
-        return load_ontologies(self.settings)
+        return load_ontologies(self._requests.settings)
 
     @cached_property
     def service(self) -> "Service":
@@ -115,6 +135,7 @@ class Texminer:
     def close(self) -> None:
         if service := self.__dict__.pop("service", None):
             service.close()
+        self.library.close()
         self._requests.close()
 
     def __enter__(self) -> Self:
@@ -122,6 +143,30 @@ class Texminer:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _gather(self, material: Material) -> Iterator[Input | Document]:
+        for item in [material] if isinstance(material, Source | Document) else material:
+            yield from [item] if isinstance(item, Document) else gather(item, self.settings)
+
+    def _documents(
+        self, items: Iterable[Input | Document], options: dict[str, Any]
+    ) -> tuple[Document, ...]:
+        documents: list[Document] = []
+        for is_read, run in groupby(items, lambda item: isinstance(item, Document)):
+            group: Iterator[Any] = run
+            documents += group if is_read else map(succeeded, self.read_each(group, **options))
+        if not documents:
+            raise UsageError("The list of sources is empty. Give at least one document.")
+        return tuple(documents)
+
+
+def _following_library(settings: Settings) -> Settings:
+    """A library that the caller names brings the ontology that it records."""
+    if settings.broker or not settings.library:
+        return settings
+    from .library_file import with_library_ontology
+
+    return with_library_ontology(settings)
 
 
 def _only(results: Iterator[T | Failure]) -> T:
@@ -131,7 +176,7 @@ def _only(results: Iterator[T | Failure]) -> T:
     return succeeded(first)
 
 
-def summarize(source: Source | Iterable[Source], **options: Any) -> Summary:
+def summarize(source: Material, **options: Any) -> Summary:
     """`Texminer().summarize(...)`, keeping the loaded ontology from call to call."""
     return _default().summarize(source, **options)
 

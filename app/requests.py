@@ -1,14 +1,14 @@
 """Sends the API's requests over the bus that the settings choose."""
 
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from ..bus.delivery import Bus
 from ..bus.messages import Failure, Job, Work
 from ..bus.options import Options
 from .settings import Settings
-from .sources import Source, gather
+from .sources import Sources, gather
 from .wiring import connect
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Requests:
         [reply] = self.bus.request([message], result)
         return succeeded(reply)
 
-    def each(self, sources: Iterable[Source], job: Job, result: type[T]) -> Iterator[T | Failure]:
+    def each(self, sources: Sources, job: Job, result: type[T]) -> Iterator[T | Failure]:
         """Send every document that the sources hold, and yield the replies in order."""
         private = bool(self.settings.broker)
         documents = gather(sources, self.settings)

@@ -5,11 +5,10 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from platformdirs import user_data_path
 
-from ..bus.options import LanguageCode
+from ..bus.options import LanguageCode, checked
 from ..errors import UsageError
 from ..text.limits import Limits
 
@@ -49,11 +48,9 @@ def load_settings(**given: Any) -> Settings:
     """A value of None counts as not given."""
     chosen = {name: value for name, value in given.items() if value is not None}
     values = _from_file() | _from_environment() | chosen
-    plain = {name: _plain(name, value) for name, value in values.items()}
-    try:
-        return msgspec.convert(plain, Settings, strict=False)
-    except msgspec.ValidationError as error:
-        raise UsageError(f"Wrong setting: {str(error).replace('$.', '')}.") from None
+    return checked(
+        {name: _plain(name, value) for name, value in values.items()}, Settings, "setting"
+    )
 
 
 def _from_file() -> dict[str, Any]:

@@ -58,15 +58,16 @@ class Input(Struct, frozen=True):
 
 Source = str | bytes | Path | Input
 """A str is text, a Path is a file or a folder, and bytes are a file's content."""
+Sources = Source | Iterable[Source]
 
 
-def gather(sources: Iterable[Source], limits: Limits) -> Iterator[Input]:
+def gather(sources: Sources, limits: Limits) -> Iterator[Input]:
     """Each document in turn, with folders walked and collections split as they are reached."""
     for file in list_files(sources):
         yield from split_collection(file, limits)
 
 
-def list_files(sources: Iterable[Source], *, quiet: bool = False) -> Iterator[Input]:
+def list_files(sources: Sources, *, quiet: bool = False) -> Iterator[Input]:
     """Unless `quiet`, warns of the files in a folder that were skipped."""
     for source in [sources] if isinstance(sources, Source) else sources:
         match source:

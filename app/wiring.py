@@ -61,5 +61,6 @@ def build_agent(stage: Stage, settings: Settings, ontologies: "Ontologies | None
             return SummarizationAgent(ontologies)
         case "retrieval":
             from ..agents.retrieval.agent import RetrievalAgent
+            from .library_file import ontology_choice
 
-            return RetrievalAgent(settings.library_path, ontologies)
+            return RetrievalAgent(settings.library_path, ontologies, ontology_choice(settings))

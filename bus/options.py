@@ -1,13 +1,14 @@
 """The options of a summary, checked once wherever they come from."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from ..errors import UsageError
 
+T = TypeVar("T")
 DEFAULT_WORDS = 200
 Style = Literal["informative", "structured", "annotation"]
 Method = Literal[
@@ -55,8 +56,18 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     @classmethod
     def parse(cls, values: Mapping[str, object]) -> Self:
-        """Check values from a caller. Numbers and flags may be given as text."""
-        try:
-            return msgspec.convert(values, cls, strict=False)
-        except msgspec.ValidationError as error:
-            raise UsageError(f"Wrong option: {str(error).replace('$.', '')}.") from None
+        return checked(values, cls)
+
+
+def checked(values: Mapping[str, object], shape: type[T], noun: str = "option") -> T:
+    """A caller's values in their shape. None counts as not given, and numbers may be text."""
+    given = {name: _valid(value) for name, value in values.items() if value is not None}
+    try:
+        return msgspec.convert(given, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise UsageError(f"Wrong {noun}: {str(error).replace('$.', '')}.") from None
+
+
+def _valid(value: object) -> object:
+    """A command line's stray bytes arrive as lone surrogates, which JSON and SQLite refuse."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value

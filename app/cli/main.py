@@ -10,11 +10,33 @@ import argcomplete
 
 from ... import __version__
 from ...errors import TexminerError, UsageError
-from . import agent, evaluate, ontology, service, service_failed, summarize, tag
+from . import (
+    agent,
+    evaluate,
+    library_documents,
+    library_questions,
+    library_upkeep,
+    ontology,
+    service,
+    service_failed,
+    summarize,
+    tag,
+)
 from .arguments import Commands, Parser
 from .console import complain, set_up_logs
 
-_GROUPS = (summarize, tag, ontology, evaluate, agent, service, service_failed)
+_GROUPS = (
+    summarize,
+    tag,
+    library_documents,
+    library_questions,
+    library_upkeep,
+    ontology,
+    evaluate,
+    agent,
+    service,
+    service_failed,
+)
 _INTERRUPTED = 130
 
 

@@ -17,6 +17,7 @@ from .arguments import (
     summary_options,
 )
 from .console import Batch, remark, with_progress
+from .library_questions import add_review, reviewed
 from .output_folder import OutputFolder
 from .summaries import add_format, rendered, show_summaries
 
@@ -30,6 +31,7 @@ def register(commands: Commands) -> None:
     )
     add_paths(parser)
     add_summary_options(parser)
+    add_review(parser)
     add_format(parser)
     parser.add_argument("--together", action="store_true", help="one summary of all the documents")
     parser.add_argument(
@@ -42,7 +44,7 @@ def summarize(call: Namespace) -> int:
         raise UsageError("--together gives one summary. Redirect it with >, in place of --output.")
     batch = Batch()
     with open_miner(call) as miner:
-        options = summary_options(call)
+        options = summary_options(call) | reviewed(call, miner.library, call.query)
         files = list(list_files(sources_of(call.paths, miner.settings)))
         if call.together:
             documents = list(batch.successes(miner.read_each(files, **options)))
