@@ -54,6 +54,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     domain: Domain = field(default_factory=Domain)
     sentences: tuple[SummarySentence, ...] = ()
     concepts: tuple[Concept, ...] = ()
+    keywords: tuple[str, ...] = ()
+    """The authors' own, or the key terms of an annotation."""
+    abbreviations: dict[str, str] = {}
+    """Those that the summary uses and does not itself explain."""
     citations: tuple[Citation, ...] = ()
     expansions: tuple[Expansion, ...] = ()
     related_terms: tuple[str, ...] = ()

@@ -66,6 +66,7 @@ def facts(summary: Summary) -> list[tuple[str, str]]:
     """The labelled lines that follow the summary."""
     lines = [
         ("Note", summary.note),
+        ("Abbreviations", "; ".join(map(", ".join, summary.abbreviations.items()))),
         ("Subjects", subjects(summary)),
         ("Related terms", "; ".join(summary.related_terms)),
     ]
@@ -75,7 +76,7 @@ def facts(summary: Summary) -> list[tuple[str, str]]:
 
 
 def subjects(summary: Summary) -> str:
-    return "; ".join(concept.label for concept in summary.concepts)
+    return "; ".join([concept.label for concept in summary.concepts] or summary.keywords)
 
 
 def _workings(summary: Summary) -> list[tuple[str, str]]:
