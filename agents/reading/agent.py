@@ -46,8 +46,10 @@ class ReadingAgent:
         if not any(block.text for block in draft.blocks):
             raise DocumentError("It has no text. Check that the file was saved whole.", "empty")
         self._limits.check_words(sum(word_count(block.text) for block in draft.blocks))
-        language = get_language(ingest.job.options.language or self._language or _detect(draft))
-        draft = structure(draft, language)
+        chosen = ingest.job.options.language or self._language or draft.language
+        language = get_language(chosen or _detect(draft))
+        if draft.language is None:
+            draft = structure(draft, language)
         text, sections, sentences = assemble(draft.blocks, language)
         return Document(
             id=ingest.document_id(),

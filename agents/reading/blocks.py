@@ -30,6 +30,10 @@ class Draft(Struct):
     blocks: list[Block]
     metadata: Metadata = field(default_factory=Metadata)
     warnings: tuple[str, ...] = ()
+    properties: Metadata = field(default_factory=Metadata)
+    """What a word processor recorded, often from a template. It counts where the text is silent."""
+    language: str | None = None
+    """Set only in Texminer's own output, whose language and structure are settled."""
 
 
 def section_break(role: SectionRole, text: str = "") -> Block:

@@ -20,7 +20,13 @@ _UNSEEN = re.compile(
 
 def clean(draft: Draft) -> Draft:
     blocks = [block for block in map(_clean_block, draft.blocks) if block.text or block.role]
-    return replace(draft, blocks=blocks, metadata=_clean_metadata(draft.metadata))
+    return replace(
+        draft,
+        blocks=blocks,
+        metadata=_clean_metadata(draft.metadata),
+        properties=_clean_metadata(draft.properties),
+        warnings=tuple(map(clean_line, draft.warnings)),
+    )
 
 
 def clean_line(text: str) -> str:

@@ -1,6 +1,6 @@
 """What words alone tell of a document's structure, whatever its format."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ....text.languages import Language
 from ....text.structure import Kind
@@ -22,7 +22,8 @@ def structure(draft: Draft, language: Language) -> Draft:
     blocks = assign_roles(close_abstracts(blocks, cues), cues)
     if not any(block.kind in RUNNING for block in blocks):
         return _as_running_text(draft)
-    return replace(draft, blocks=blocks, metadata=metadata)
+    shown = {name: value for name, value in asdict(metadata).items() if value}
+    return replace(draft, blocks=blocks, metadata=replace(draft.properties, **shown))
 
 
 def _as_running_text(draft: Draft) -> Draft:

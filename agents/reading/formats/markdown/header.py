@@ -2,8 +2,8 @@
 
 import re
 
-from ....text.structure import Metadata
-from ..structure.front_matter import split_keywords
+from .....text.structure import Metadata
+from ...structure.front_matter import split_keywords
 
 HEADER = re.compile(
     r"---[ \t]*\n((?:#.*\n|\n)*[\w-]+:(?:.*\n){1,500}?)(?:---|\.\.\.)[ \t]*(?:\n|$)"

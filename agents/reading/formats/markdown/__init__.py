@@ -3,12 +3,12 @@
 import re
 from functools import cached_property
 
-from ....text.limits import Limits
-from ....text.structure import Kind
-from ..blocks import CELL_SEPARATOR, Block, Draft
-from ..mending import Vocabulary
-from .markdown_inline import plain_text
-from .yaml_header import split_header
+from .....text.limits import Limits
+from .....text.structure import Kind
+from ...blocks import CELL_SEPARATOR, Block, Draft
+from ...mending import Vocabulary
+from .header import split_header
+from .inline import plain_text
 
 _QUOTE = re.compile(r" {0,3}(?:>(?: |$|(?=[>A-Za-z])))+")
 _LINE = re.compile(

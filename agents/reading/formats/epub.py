@@ -1,0 +1,48 @@
+"""EPUB books: the pages of the spine, in order."""
+
+import posixpath
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from ....text.limits import Limits
+from ....text.structure import Metadata
+from ..blocks import Draft
+from ..markup.archive import Archive
+from ..markup.tree import Element, attribute, text_at, texts_at
+from ..refusals import encrypted
+from ..structure.shapes import word_count
+from . import html
+
+_PAGE_TYPES = ("application/xhtml+xml", "text/html")
+
+
+def read(archive: Archive, limits: Limits) -> Draft:
+    path = attribute(archive.xml("META-INF/container.xml").find(".//rootfile"), "full-path")
+    package = archive.xml(path)
+    # Fonts are often listed here too, and those do no harm.
+    ciphers = archive.optional_xml("META-INF/encryption.xml").iter("CipherReference")
+    locked = {unquote(attribute(cipher, "URI")) for cipher in ciphers}
+    blocks, words = [], 0
+    for name in dict.fromkeys(_pages(package, posixpath.dirname(path))):
+        if name in locked:
+            raise encrypted()
+        page = html.read_page(archive.xml(name), limits)
+        words += sum(word_count(" ".join(block.text.split())) for block in page)
+        limits.check_words(words)
+        blocks += page
+    metadata = Metadata(
+        title=text_at(package, "metadata/title"),
+        authors=texts_at(package, "metadata/creator"),
+        date=text_at(package, "metadata/date")[:10],
+        doi=" ".join(texts_at(package, "metadata/identifier")),
+        keywords=texts_at(package, "metadata/subject"),
+    )
+    return Draft(blocks, metadata)
+
+
+def _pages(package: Element, folder: str) -> Iterator[str]:
+    items = {item.get("id"): item for item in package.iterfind("manifest/item")}
+    for entry in package.iterfind("spine/itemref"):
+        item = items.get(entry.get("idref"))
+        if item is not None and item.get("media-type") in _PAGE_TYPES:
+            yield posixpath.normpath(posixpath.join(folder, unquote(item.get("href", ""))))

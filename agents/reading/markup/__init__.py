@@ -1,0 +1,1 @@
+"""What the formats that are trees of elements, or archives of them, have in common."""
