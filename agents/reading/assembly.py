@@ -6,8 +6,8 @@ import numpy as np
 
 from ...text.languages import Language
 from ...text.languages.detection import foreign_passages
-from ...text.structure import Kind, Section, SectionRole, Sentences
-from .blocks import RUNNING, TITLE_LEVEL, Block
+from ...text.structure import Section, SectionRole, Sentences
+from .blocks import RUNNING, Block
 
 _BETWEEN_BLOCKS = "\n\n"
 
@@ -18,7 +18,7 @@ def assemble(blocks: list[Block], language: Language) -> tuple[str, tuple[Sectio
     rows: list[tuple[int, ...]] = []
     offset = 0
     for block in blocks:
-        if block.kind == Kind.HEADING and block.level != TITLE_LEVEL:
+        if block.opens_section:
             sections.append(_section(block, sections))
         if not block.text:
             continue

@@ -1,6 +1,7 @@
 """What every format gives: blocks of text, in reading order."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ...text.structure import Kind, Metadata, SectionRole
 
@@ -23,6 +24,14 @@ class Block(Struct):
     page_turns: tuple[int, ...] = ()
     """The offsets in `text` at which each further page begins."""
 
+    @property
+    def opens_section(self) -> bool:
+        return self.kind == Kind.HEADING and self.level != TITLE_LEVEL
+
+    def rest_from(self, start: int) -> "Block":
+        turns = tuple(max(turn - start, 0) for turn in self.page_turns)
+        return replace(self, text=self.text[start:], page_turns=turns)
+
 
 class Draft(Struct):
     """A file as its format's module read it, before its language is known."""
@@ -36,6 +45,6 @@ class Draft(Struct):
     """Set only in Texminer's own output, whose language and structure are settled."""
 
 
-def section_break(role: SectionRole, text: str = "") -> Block:
-    """Opens a top section whose role is known, with or without a heading."""
-    return Block(Kind.HEADING, text, 1, role)
+def section_break(role: SectionRole) -> Block:
+    """Opens a top section that has no heading."""
+    return Block(Kind.HEADING, "", 1, role)

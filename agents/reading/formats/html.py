@@ -15,7 +15,6 @@ from ..markup.mathml import formula_text
 from ..markup.tree import (
     OMIT,
     Element,
-    attribute,
     holds_data,
     parse_html,
     read_blocks,
@@ -50,6 +49,8 @@ _CLASSES = {
     re.compile(r"\b(?:byline|authors?|affiliations?|copyright)\b"): Part(Kind.FRONT_MATTER),
 }
 _LONGEST_LABELLED = 1500
+_EDITORIAL_NOTE = re.compile(r"\[[^\d\]]{4,30}\]|:.*")
+_NAMING_ATTRIBUTES = ("class", "role", "{http://www.idpf.org/2007/ops}type")
 _TAG = re.compile(r"</?\w+>")
 _BEFORE_SITE_NAME = re.compile(r" [-|–—·»] ")
 
@@ -74,6 +75,8 @@ def _rule(page: Page, element: Element) -> Rule | str:
     match element.tag:
         case "math" | "mml:math":
             return formula_text(element)
+        case "sup" if _EDITORIAL_NOTE.fullmatch(text_of(element)):
+            return OMIT
         case "sup":
             return Inline.SUPERSCRIPT if element.find("a") is None else Inline.CITATION
         case "tr":
@@ -97,7 +100,7 @@ def _holds_little(cell: Element) -> bool:
 def _by_class(element: Element) -> Part | None:
     if element.tag == "li" and (outer := _by_class(element.getparent())):
         return Part(outer.kind, whole=True)
-    names = f"{element.get('class', '')} {element.get('epub:type', '')} {attribute(element, 'type')}".lower()
+    names = " ".join(element.get(name, "") for name in _NAMING_ATTRIBUTES).lower()
     part = next((part for pattern, part in _CLASSES.items() if pattern.search(names)), None)
     if part is None or part.kind == Kind.REFERENCE:
         return part

@@ -6,8 +6,8 @@ from ..blocks import Draft
 from ..markup import flow
 from ..markup.flow import Inline, Part, Rule
 from ..markup.mathml import formula_text
+from ..markup.tex import math_text
 from ..markup.tree import OMIT, Element, parse_xml, read_blocks, text_at, text_of, texts_at
-from .latex.symbols import math_text
 
 _FIGURE = Part(Kind.CAPTION, whole=True, aside=True)
 _SECTIONS = ("sec", "app", "ack", "notes", "glossary", "book-part", "abstract", "trans-abstract")

@@ -71,6 +71,8 @@ def _rule(element: Element) -> Rule | str:
             return "" if element.get("break") == "no" else " "
         case "hi" if element.get("rend", "").startswith("sup"):
             return Inline.SUPERSCRIPT
+        case "label" if element.getparent().tag == "figure":
+            return OMIT  # the head has the number too
         case "ref" if element.get("type") == "foot":
             return OMIT
         case "sic" | "orig" | "abbr" if element.getparent().tag == "choice":

@@ -7,12 +7,16 @@ from msgspec import Struct
 
 from ....text.limits import Limits
 from ....text.structure import Kind, SectionRole
-from ..blocks import CELL_SEPARATOR, Block
+from ..blocks import CELL_SEPARATOR, Block, section_break
 
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _EXPONENT = re.compile(r"[-+−–]?\d{1,3}[-+−]?|[-+−]")
 _CITED = re.compile(r"\d[\d,–−\- ]*")
-_UNSPACED_JOIN = re.compile(r"(?<=[\u3000-\u9fff\uff00-\uffef])\n[ \t]*(?=[\u3000-\u9fff])")
+_CELL_BORDER = "\x1f"
+# Indenting the markup leaves spaces inside brackets, before stops and within Japanese.
+_LAYOUT_SPACE = re.compile(
+    r" (?:(?<=[(\[“] )|(?=[)\]”]|[,.;](?: |$))|(?<=[\u3001-\u9fff] )(?=[\u3001-\u9fff]))"
+)
 
 
 class Part(Struct, frozen=True):
@@ -85,7 +89,7 @@ class Flow:
             if not rule.aside:
                 self.end_paragraph()
             if rule.role and rule.kind != Kind.HEADING:
-                self._blocks.append(Block(Kind.HEADING, "", 1, rule.role))
+                self._blocks.append(section_break(rule.role))
             part = Part(
                 outer.part.kind if rule.kind is None else rule.kind,
                 rule.level,
@@ -100,7 +104,7 @@ class Flow:
             self._break_line()
         elif rule is Inline.WORD or rule is Inline.CELL:
             is_border = rule is Inline.CELL and outer.part.kind == Kind.TABLE
-            self.write(CELL_SEPARATOR if is_border else "\n")
+            self.write(_CELL_BORDER if is_border else "\n")
         self._open.append(_Open(rule, outer.part, outer.pieces, len(outer.pieces)))
 
     def leave(self) -> None:
@@ -108,7 +112,7 @@ class Flow:
         if isinstance(rule, Part):
             self.end_paragraph()
             if rule.role and rule.kind != Kind.HEADING:
-                self._blocks.append(Block(Kind.HEADING, "", 1, SectionRole.BODY))
+                self._blocks.append(section_break(SectionRole.BODY))
         elif rule is Inline.WORD:
             self.write(" ")
         elif rule is Inline.SUPERSCRIPT or rule is Inline.CITATION:
@@ -118,11 +122,7 @@ class Flow:
     def end_paragraph(self) -> None:
         part, pieces = self._open[-1].part, self._open[-1].pieces
         if text := "".join(pieces).strip():
-            if part.kind == Kind.TABLE:
-                text = text.strip(CELL_SEPARATOR + "\n")
-            if part.kind != Kind.CODE and not text.isascii():
-                text = _UNSPACED_JOIN.sub("", text)
-            block = Block(part.kind or Kind.PROSE, text, part.level, part.role)
+            block = Block(part.kind or Kind.PROSE, _tidy(text, part.kind), part.level, part.role)
             (self._asides if part.aside else self._blocks).append(block)
         pieces.clear()
         if not part.aside:
@@ -153,3 +153,11 @@ class Flow:
             raised.pieces[raised.start :] = [text if before == "[" else f"[{text}]"]
         elif _EXPONENT.fullmatch(text):
             raised.pieces[raised.start :] = [text.translate(_RAISED)]
+
+
+def _tidy(text: str, kind: Kind | None) -> str:
+    if kind == Kind.TABLE:
+        text = CELL_SEPARATOR.join(filter(None, map(str.strip, text.split(_CELL_BORDER))))
+    if kind == Kind.CODE or "\n" not in text:
+        return text
+    return _LAYOUT_SPACE.sub("", " ".join(text.split()))

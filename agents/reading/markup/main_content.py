@@ -40,7 +40,8 @@ _CHROME_ROLES = frozenset(
     ]
 )
 _CHROME_NAME = re.compile(
-    r"(?:^|[ _-])(?:nav|nav(?:bar|box|igation|header|footer)|menu|sidebar|footer|breadcrumbs?|cookies?"
+    r"(?:^|[ _-])(?:nav|nav(?:bar|box|igation|header|footer)|menu|sidebar"
+    r"|footer|breadcrumbs?|cookies?"
     r"|consent|banner|share|social|comments?|related|recommended|newsletter|subscribe|promo|ads?"
     r"|advert\w*|popup|modal|toc|pagination|noprint|editsection|headerlink|skip|sr-only|hatnote)"
     r"(?:$|[ _-])"

@@ -11,6 +11,8 @@ def formula_text(element: Element, depth: int = 0) -> str:
     name = element.tag.rpartition(":")[2]
     if name in _UNSHOWN or depth > _DEEPEST:
         return ""
+    if name == "mtext":
+        return f" {element.text or ''} "
     parts = [text for child in element if (text := formula_text(child, depth + 1))]
     between = _BETWEEN.get(name, "")
     if between in ("^", "/"):

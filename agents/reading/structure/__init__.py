@@ -10,6 +10,7 @@ from .cues import cues_of
 from .front_matter import read_front_matter
 from .headings import find_headings
 from .labels import label_blocks
+from .paragraphs import mend_paragraphs
 from .roles import assign_roles
 
 
@@ -19,7 +20,8 @@ def structure(draft: Draft, language: Language) -> Draft:
     blocks = label_blocks([replace(block) for block in draft.blocks], cues)
     blocks, metadata = read_front_matter(blocks, draft.metadata, cues)
     find_headings(blocks, cues)
-    blocks = assign_roles(close_abstracts(blocks, cues), cues)
+    blocks = close_abstracts(mend_paragraphs(blocks, cues), cues)
+    assign_roles(blocks, cues)
     if not any(block.kind in RUNNING for block in blocks):
         return _as_running_text(draft)
     shown = {name: value for name, value in asdict(metadata).items() if value}

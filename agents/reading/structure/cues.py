@@ -35,12 +35,13 @@ class Cues:
         tables = [each.data("structure", CueWords) for each in (language, *self._others)]
 
         def any_of(field: str) -> str:
-            return f"(?i:{'|'.join(word for table in tables for word in getattr(table, field))})"
+            words = (word for table in tables for word in getattr(table, field))
+            return f"(?i:{'|'.join(words)})"
 
         label_end = r"(?: ?[:：.—–] ?| - |$| (?=[A-Z\u3040-\u9fff]))"
         self.caption = re.compile(
             rf"{any_of('captions')}\.? ?{_NUMBER}"
-            r"(?: ?[:：|]|[.．](?!\d)| ?[—–-] |$| (?=[A-ZÁÉÍÓÚ(\u30a0-\u9fff]))"
+            r"(?: ?[:：|]|[.．](?!\d| [a-z])| ?[—–-] |$| (?=[A-ZÁÉÍÓÚ(\u30a0-\u9fff]))"
         )
         self.keywords = re.compile(any_of("keywords") + label_end)
         self.abstract = re.compile(f"({any_of('abstracts')}){label_end}")
@@ -49,7 +50,7 @@ class Cues:
         self.notice = re.compile(any_of("notices"))
         self.date = re.compile(rf"{any_of('dates')}:? ?(.{{0,22}}?[12]\d{{3}}(?:-\d\d){{0,2}})")
         self.affiliation = re.compile(any_of("affiliations"))
-        self.byline = re.compile(rf"{any_of('bylines')}:? ")
+        self.byline = re.compile(rf"{any_of('bylines')}(?: ?:)? ")
         self.between_names = re.compile(rf"[,;،、，·&]| {any_of('conjunctions')} ")
 
     def role(self, heading: str) -> SectionRole | None:

@@ -1,19 +1,18 @@
 """The title, and the lines between it and the text: authors, addresses, dates, the DOI."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
-from ....text.structure import Kind, Metadata
+from ....text.structure import Kind, Metadata, SectionRole
 from ..blocks import RUNNING, TITLE_LEVEL, Block
 from .cues import Cues
-from .shapes import SECTION_NUMBER, ends_sentence, is_mostly_names, word_count
+from .shapes import DOI, SECTION_NUMBER, ends_sentence, is_mostly_names, word_count
 
 _MOST_BLOCKS = 60
 _LONGEST_TITLE = 40
 _LONGEST_LINE = 25
-_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)]")
 _KEYWORD_SEPARATOR = re.compile(r"[,;،؛、，；·•|]|\. | [-–—] ")
 _NOTE_MARKS = re.compile(r"[\d*†‡§¶⁎∗¹²³⁴]+")
 _NAME = re.compile(r"(?:[^\W\d_][\w'’.-]* ){1,4}[^\W\d_][\w'’.-]*")
@@ -33,12 +32,17 @@ def read_front_matter(
         block.kind = Kind.FRONT_MATTER
     keywords = _keywords(blocks[: 2 * _MOST_BLOCKS], cues)
     front = [block.text for block in blocks[:_MOST_BLOCKS] if block.kind == Kind.FRONT_MATTER]
-    doi = _DOI.search(stated.doi) or _DOI.search(" ".join(front))
+    masthead = (
+        [block.text for block in takewhile(lambda block: block is not title, blocks)]
+        if title
+        else []
+    )
+    doi = DOI.search(stated.doi) or DOI.search(" ".join(masthead + front))
     date = cues.date.search(" ".join(front))
     return blocks, replace(
         stated,
         title=stated.title or (title.text if title else ""),
-        authors=stated.authors or _authors(front, cues),
+        authors=_listed(stated.authors, cues) or _authors(front, cues),
         date=stated.date or (date[1].strip() if date else ""),
         doi=doi[0] if doi else "",
         keywords=stated.keywords or keywords,
@@ -51,7 +55,11 @@ def _find_title(blocks: list[Block], stated: str, cues: Cues) -> Block | None:
         same = (block for block in opening if block.text.casefold() == stated.casefold())
         return next(same, None) if len(blocks) > 1 else None
     headings = [block for block in blocks if block.kind == Kind.HEADING and block.text]
-    if headings and headings[0].level == TITLE_LEVEL:
+    if (
+        headings
+        and headings[0].level == TITLE_LEVEL
+        and not cues.contents.fullmatch(headings[0].text)
+    ):
         return headings[0]
     for block in opening:
         if block.kind == Kind.HEADING:
@@ -89,8 +97,19 @@ def _opens_section(text: str, cues: Cues) -> bool:
 def _opening_lines(blocks: list[Block], cues: Cues) -> list[Block]:
     """The paragraphs before the first section or sentence, provided that one follows."""
     lines: list[Block] = []
+    before = list(
+        takewhile(lambda block: not _is_abstract_heading(block, cues), blocks[:_MOST_BLOCKS])
+    )
+    if len(before) < len(blocks[:_MOST_BLOCKS]) and not any(
+        block.opens_section for block in before
+    ):
+        return [
+            block
+            for block in before
+            if block.kind in RUNNING and word_count(block.text) < 2 * _LONGEST_LINE
+        ]
     for block in blocks[:_MOST_BLOCKS]:
-        if block.kind == Kind.HEADING and block.level != TITLE_LEVEL:
+        if block.opens_section:
             return lines
         if block.kind == Kind.LIST_ITEM and not is_mostly_names(block.text):
             return [line for line in lines if is_mostly_names(line.text)]
@@ -102,6 +121,10 @@ def _opening_lines(blocks: list[Block], cues: Cues) -> list[Block]:
             return lines
         lines.append(block)
     return []
+
+
+def _is_abstract_heading(block: Block, cues: Cues) -> bool:
+    return block.role == SectionRole.ABSTRACT or bool(cues.abstract.fullmatch(block.text))
 
 
 def _is_text(text: str, cues: Cues) -> bool:
@@ -132,13 +155,28 @@ def split_keywords(text: str) -> tuple[str, ...]:
     return tuple(filter(None, (word.strip(" .。") for word in _KEYWORD_SEPARATOR.split(text))))
 
 
+def _listed(stated: tuple[str, ...], cues: Cues) -> tuple[str, ...]:
+    """Some files put all their authors in one field."""
+    names = _names(stated[0], cues) if len(stated) == 1 else ()
+    return names if len(names) > 2 else stated
+
+
 def _authors(front: list[str], cues: Cues) -> tuple[str, ...]:
     """The first line that is nothing but names, and says so or has several."""
-    for line in front:
+    for line, following in pairwise([*front, ""]):
         byline = cues.byline.match(line)
-        parts = cues.between_names.split(_NOTE_MARKS.sub("", line[byline.end() if byline else 0 :]))
-        names = [name for name in map(str.strip, parts) if len(name) > 1]
-        are_names = all(_NAME.fullmatch(name) and is_mostly_names(name) for name in names)
-        if are_names and (byline or len(names) > 1) and not cues.affiliation.search(line):
-            return tuple(names)
+        names = _names(line[byline.end() if byline else 0 :], cues)
+        if len(names) > (0 if byline else 1):
+            return names + _names(following, cues) if line.endswith(",") else names
     return ()
+
+
+def _names(line: str, cues: Cues) -> tuple[str, ...]:
+    parts = cues.between_names.split(_NOTE_MARKS.sub("", line))
+    names = tuple(name for name in map(str.strip, parts) if len(name) > 1)
+    are_names = all(_NAME.fullmatch(name) and _may_be_name(name) for name in names)
+    return names if are_names and not cues.affiliation.search(line) else ()
+
+
+def _may_be_name(text: str) -> bool:
+    return is_mostly_names(text) or text.upper() == text.lower()

@@ -1,62 +1,81 @@
 """Headings that have no markup, and the stray words of figures and tables that resemble them."""
 
+import re
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from ....text.structure import Kind
-from ..blocks import RUNNING, TITLE_LEVEL, Block
+from ....text.structure import Kind, SectionRole
+from ..blocks import RUNNING, Block
 from .cues import Cues
-from .shapes import SECTION_NUMBER, ends_sentence, word_count
+from .shapes import ENUMERATOR, SECTION_NUMBER, ends_sentence, is_punctuated, word_count
 
 _LONGEST_HEADING = 12
+_LONGEST_CASELESS = 8
+"""Without capitals, a longer line is more likely the first half of a sentence."""
 _LONGEST_NAME = 4
-"""Up to this many words, the name of a role is a heading whatever follows it."""
 _UNFINISHED = tuple(",;、،—-")
 _FEWEST_REPEATS = 3
-_FEWEST_MARKED = 3
-_UNNUMBERED_LEVEL = 7
-"""Below any heading that has markup."""
+_MINOR_LEVEL = 7
+"""Below any heading that has markup or a number."""
+_LIST_NUMBER = re.compile(r"(\d{1,3})\. ")
 
 
 def find_headings(blocks: list[Block], cues: Cues) -> None:
-    """Relabels short lines that are no sentences, where the rest of the text is punctuated."""
-    prose = [block.text for block in blocks if block.kind == Kind.PROSE]
-    punctuated = 2 * sum(len(text) for text in prose if ends_sentence(text)) > sum(map(len, prose))
-    levels = [b.level for b in blocks if b.kind == Kind.HEADING and b.level != TITLE_LEVEL]
-    top = min(levels, default=1)
-    minor = _UNNUMBERED_LEVEL if len(levels) >= _FEWEST_MARKED else top
+    """Short lines that are no sentences mean something only where the rest is punctuated."""
+    levels = [block.level for block in blocks if block.opens_section and block.text]
+    numbered = list(
+        filter(None, (_numbered_level(each.text) for each in blocks if _is_stray(each)))
+    )
+    top = min(levels or [1]) if len(numbered) < 3 else min(levels + numbered)
     for block in blocks:
         if block.kind == Kind.PROSE and _names_role(block.text, cues):
             block.kind, block.level = Kind.HEADING, _numbered_level(block.text) or top
-    if not punctuated:
-        return
-    repeats = Counter(prose)
-    runs = [(stray, list(run)) for stray, run in groupby(blocks, _is_stray)]
-    for number, (stray, run) in enumerate(runs):
-        if stray:
-            following = runs[number + 1][1][0] if number + 1 < len(runs) else None
-            _label_run(run, following, repeats, minor)
+    if is_punctuated(blocks):
+        is_outlined = len(levels) + len(numbered) > 2
+        _label_strays(blocks, _MINOR_LEVEL if is_outlined else top)
+    for block in blocks:
+        if block.opens_section and block.role is None:
+            block.role = cues.role(block.text)
+            # An unmarked "Discussion of the trials" is no subsection of "Results".
+            if block.level == _MINOR_LEVEL and block.role not in (None, SectionRole.METHODS):
+                block.level = top
 
 
-def _label_run(
-    run: list[Block], following: Block | None, repeats: Counter[str], minor: int
-) -> None:
-    leads_text = following is not None and following.kind in RUNNING
-    continues = (
-        following is not None and following.kind == Kind.PROSE and following.text[0].islower()
-    )
-    for block in run:
-        level = _numbered_level(block.text)
-        is_last = block is run[-1]
-        if repeats[block.text] >= _FEWEST_REPEATS and not level:
-            block.kind = Kind.FURNITURE
-        elif _may_be_heading(block.text) and (
-            (is_last and leads_text and not continues and len(run) < 3)
-            or (level and (is_last or len(run) < 4))
-        ):
-            block.kind, block.level = Kind.HEADING, level or minor
-        elif len(run) > 2 or word_count(block.text) <= _LONGEST_NAME:
-            block.kind = Kind.TABLE
+def _label_strays(blocks: list[Block], unnumbered_level: int) -> None:
+    repeats = Counter(block.text for block in blocks if _is_stray(block))
+    steps = {id(block) for pair in pairwise(blocks) if _are_steps(*pair) for block in pair}
+    runs = [
+        (stray, list(run))
+        for stray, run in groupby(blocks, lambda block: id(block) not in steps and _is_stray(block))
+    ]
+    for (stray, run), (_, after) in pairwise([*runs, (False, [Block(Kind.FURNITURE, "")])]):
+        for block in run if stray else ():
+            level = _numbered_level(block.text)
+            is_last = block is run[-1]
+            leads = (
+                (is_last or len(run) < 4)
+                if level
+                else (is_last and len(run) < 3 and _opens_text(after[0]))
+            )
+            if repeats[block.text] >= _FEWEST_REPEATS and not leads:
+                block.kind = Kind.FURNITURE
+            elif leads and _may_be_heading(block.text):
+                block.kind, block.level = Kind.HEADING, level or unnumbered_level
+            elif len(run) > 2 or (
+                word_count(block.text) <= _LONGEST_NAME and not ENUMERATOR.match(block.text)
+            ):
+                block.kind = Kind.TABLE
+
+
+def _are_steps(first: Block, second: Block) -> bool:
+    """Neighbours numbered 3 and 4 are items of a list, since a section has text."""
+    one, other = _LIST_NUMBER.match(first.text), _LIST_NUMBER.match(second.text)
+    is_next = one and other and int(other[1]) == int(one[1]) + 1
+    return bool(is_next) and first.kind == second.kind == Kind.PROSE
+
+
+def _opens_text(block: Block) -> bool:
+    return block.kind == Kind.LIST_ITEM or (block.kind in RUNNING and not block.text[:1].islower())
 
 
 def _names_role(text: str, cues: Cues) -> bool:
@@ -73,14 +92,18 @@ def _is_stray(block: Block) -> bool:
     if block.kind != Kind.PROSE or len(text) > 120 or ends_sentence(text):
         return False
     if text.endswith((":", "：")):
-        return word_count(text) <= _LONGEST_NAME and _numbered_level(text) > 0
+        return word_count(text) <= 2 * _LONGEST_NAME and _numbered_level(text) > 0
     if ": " in text and not _numbered_level(text):
         return False  # a speaker's turn, or a label with its value
-    return word_count(text) <= _LONGEST_HEADING and not text.rstrip('"”').endswith(_UNFINISHED)
+    is_caseless = " " in text and text.upper() == text.lower()
+    longest = _LONGEST_CASELESS if is_caseless else _LONGEST_HEADING
+    return word_count(text) <= longest and not text.rstrip('"”').endswith(_UNFINISHED)
 
 
 def _may_be_heading(text: str) -> bool:
-    return len(text) > 1 and text[0].isalnum() and not text[0].islower() and "=" not in text
+    number = SECTION_NUMBER.match(text)
+    name = text[number.end() if number else 0 :].lstrip("¿¡")
+    return len(name) > 1 and name[0].isalnum() and not name[0].islower() and "=" not in name
 
 
 def _numbered_level(text: str) -> int:

@@ -1,55 +1,76 @@
-"""Paragraphs that say what they are: captions, references, notices, a run-in abstract."""
+"""Paragraphs that say what they are: captions, references, notices, run-in headings."""
 
 import re
-
-from msgspec.structs import replace
 
 from ....text.structure import Kind, SectionRole
 from ..blocks import RUNNING, Block
 from .cues import Cues
-from .shapes import BULLET, ends_sentence, is_mostly_letters, word_count
+from .shapes import BULLET, DOI, ends_sentence, is_mostly_letters, word_count
 
 _LONGEST_CAPTION = 1000
 _LONGEST_NOTICE = 700
-_LONGEST_ENTRY = 200
-_LONGEST_FORMULA = 300
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){4} ?[\divx]{1,4}$")
-_ADDRESS = re.compile(r"<?(?:https?://|www\.|doi: ?)\S+$|\S+@\S+$", re.IGNORECASE)
+_LONGEST_LINE = 250
+_LONGEST_HEADING = 18
+_RUN_IN_HEADING = re.compile(
+    r"(\d{1,2}(?:\.\d{1,2}){1,4})\.? [A-Z][\w-]*(?: [\w-]+){0,5}\. (?=[A-Z])"
+)
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?\. ?\.|…) ?[\divx]{1,4}$")
+_ADDRESS = re.compile(r"<?(?:https?://|www\.)\S+$|[^\s@]+@\S+$")
+_PROMPT = re.compile(r"(?:\$|>>>?) [A-Za-z./]")
 _REFERENCE = re.compile(
-    r"\[\d{1,3}\] ?(?:[A-Z]\.|[A-Z][\w'-]+,? [A-Z]).{10,400}(?:19|20)\d\d"
+    r"\[\d{1,3}\] ?(?:[A-Z]\. ?[A-Z]|[A-Z][\w'-]+,? [A-Z]{1,2}[.,]).{10,400}(?:19|20)\d\d"
     r"|(?:[A-Z][\w'-]+ ){0,2}[A-Z][\w'-]+, (?:[A-Z]\.[ -]?){1,3}"
     r"(?:[,&(]|and ).{0,200}?(?:19|20)\d\d[a-z]?\)?[.,:] "
 )
-_RELATION = re.compile("[=≤≥≈∑∫]")
+_TABLE_NOTE = re.compile(r"[*†‡]|Not[ae]s?[:.] |.{0,300}?: [^;]{1,200}; [^;:]{1,40}: ")
+_RELATION = re.compile("[=≤≥≈∑∫]| ¼ ")  # copied from some fonts, "=" comes out as "¼"
 _LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 
 
 def label_blocks(blocks: list[Block], cues: Cues) -> list[Block]:
-    labelled = []
+    labelled: list[Block] = []
     for block in blocks:
+        if block.opens_section and not block.role and _is_paragraph(block.text):
+            block.kind = Kind.PROSE
         if block.kind == Kind.PROSE and (bullet := BULLET.match(block.text)):
             block.kind = Kind.LIST_ITEM
-            block = _from(block, bullet.end())
-        if block.kind == Kind.PROSE and (label := _abstract_label(block.text, cues)):
-            labelled.append(Block(Kind.HEADING, label[1], 1, SectionRole.ABSTRACT, block.page))
-            block = _from(block, label.end())
+            block = block.rest_from(bullet.end())
+        if block.kind == Kind.PROSE and (run_in := _run_in_heading(block, cues)):
+            heading, block = run_in
+            labelled.append(heading)
         if block.kind in RUNNING:
-            block.kind = _kind(block.text, cues) or block.kind
+            follows = _kind_after(labelled[-1], block.text, cues) if labelled else None
+            block.kind = follows or _kind(block.text, cues) or block.kind
+        elif block.kind == Kind.HEADING and _CONTENTS_ENTRY.search(block.text[-20:]):
+            block.kind = Kind.FURNITURE
         labelled.append(block)
     return labelled
 
 
-def _abstract_label(text: str, cues: Cues) -> re.Match[str] | None:
-    """A bare space will do after the label, but not in a title such as "Abstract Data Types"."""
+def _is_paragraph(heading: str) -> bool:
+    """Writers apply a heading's style by mistake."""
+    return heading.endswith(".") and word_count(heading) > _LONGEST_HEADING
+
+
+def _run_in_heading(block: Block, cues: Cues) -> tuple[Block, Block] | None:
+    text = block.text
+    if label := _RUN_IN_HEADING.match(text):
+        heading = Block(Kind.HEADING, label[0][:-2], label[1].count(".") + 1, page=block.page)
+        return heading, block.rest_from(label.end())
     label = cues.abstract.match(text)
+    # A bare space will do after the label, but not in a title such as "Abstract Data Types".
     if label and word_count(text) > (20 if label[0][:-1] == label[1] else 5):
-        return label
+        heading = Block(Kind.HEADING, label[1], 1, SectionRole.ABSTRACT, block.page)
+        return heading, block.rest_from(label.end())
     return None
 
 
-def _from(block: Block, start: int) -> Block:
-    turns = tuple(max(turn - start, 0) for turn in block.page_turns)
-    return replace(block, text=block.text[start:], page_turns=turns)
+def _kind_after(previous: Block, text: str, cues: Cues) -> Kind | None:
+    if previous.kind == Kind.CAPTION and cues.caption.fullmatch(previous.text):
+        return Kind.CAPTION if len(text) < _LONGEST_LINE and not text[0].islower() else None
+    if previous.kind == Kind.TABLE and len(text) < _LONGEST_NOTICE and _TABLE_NOTE.match(text):
+        return Kind.FOOTNOTE
+    return None
 
 
 def _kind(text: str, cues: Cues) -> Kind | None:
@@ -61,17 +82,26 @@ def _kind(text: str, cues: Cues) -> Kind | None:
             return Kind.FRONT_MATTER
         if _REFERENCE.match(text):
             return Kind.REFERENCE
-    if size < _LONGEST_ENTRY and (_CONTENTS_ENTRY.search(text[-20:]) or _ADDRESS.match(text)):
+    if size < _LONGEST_LINE and (kind := _kind_of_line(text)):
+        return kind
+    return None if ends_sentence(text) or is_mostly_letters(text) else Kind.TABLE
+
+
+def _kind_of_line(text: str) -> Kind | None:
+    if _CONTENTS_ENTRY.search(text[-20:]) or _ADDRESS.match(text):
         return Kind.FURNITURE
-    if size < _LONGEST_FORMULA and _is_formula(text):
-        return Kind.FORMULA
-    if not ends_sentence(text) and not is_mostly_letters(text):
-        return Kind.TABLE
-    return None
+    if not ends_sentence(text):
+        if DOI.search(text):
+            return Kind.FRONT_MATTER
+        if _PROMPT.match(text):
+            return Kind.CODE
+    return Kind.FORMULA if _is_formula(text) else None
 
 
 def _is_formula(text: str) -> bool:
     if not _RELATION.search(text) or word_count(text) > text.count(" ") + 1:
         return False
+    if " " not in text:
+        return True
     share = sum(map(len, _LONG_WORD.findall(text))) / len(text)
     return share < (0.15 if ends_sentence(text) else 0.4)

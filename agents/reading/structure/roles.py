@@ -1,51 +1,106 @@
 """Each section's role, from its heading, the sections around it and its place."""
 
+import re
+
+from msgspec import Struct
+
 from ....text.structure import Kind, SectionRole
-from ..blocks import RUNNING, TITLE_LEVEL, Block
+from ..blocks import RUNNING, Block
 from .cues import Cues
-from .shapes import ends_sentence
+from .shapes import SECTION_NUMBER, ends_sentence
 
-_OUTSIDE = (SectionRole.ABSTRACT, SectionRole.REFERENCES, SectionRole.BACK_MATTER)
+_END_MATTER = (SectionRole.REFERENCES, SectionRole.BACK_MATTER)
+_OUTSIDE = (SectionRole.ABSTRACT, *_END_MATTER)
 _OPENING = (SectionRole.BODY, SectionRole.INTRODUCTION, SectionRole.OBJECTIVES)
+_MIDDLE = (SectionRole.METHODS, SectionRole.RESULTS, SectionRole.DISCUSSION)
+_SOURCE = re.compile(r"(?:1[5-9]|20)\d\d|https?:|www\.|\bpp?\. |^\[")
 
 
-def assign_roles(blocks: list[Block], cues: Cues) -> list[Block]:
+class _Section(Struct):
+    heading: Block
+    marked_level: int
+    text: list[Block]
+    """Its running text, without that of its subsections."""
+
+
+def assign_roles(blocks: list[Block], cues: Cues) -> None:
     """Gives every heading a role and its true depth, and relabels what the role explains."""
-    ancestors: list[tuple[int, Block]] = []
-    body_seen = has_text = False
+    sections = _sections(blocks)
+    _discount_topics(sections)
+    _carry_roles(sections)
+    ancestors: list[_Section] = []
+    body_seen = sum(block.kind in RUNNING for block in blocks) > sum(
+        len(each.text) for each in sections
+    )
+    for section in sections:
+        heading = section.heading
+        while ancestors and not _holds(ancestors[-1], section, body_seen):
+            ancestors.pop()
+        parent = ancestors[-1].heading.role if ancestors else None
+        heading.role = _role(heading.role, parent, body_seen)
+        ancestors.append(section)
+        heading.level = len(ancestors)
+        body_seen |= bool(section.text) and heading.role not in _OUTSIDE
+        _relabel(section, cues)
+
+
+def _sections(blocks: list[Block]) -> list[_Section]:
+    sections: list[_Section] = []
     for block in blocks:
-        current = ancestors[-1][1] if ancestors else None
-        if block.kind == Kind.HEADING and block.level != TITLE_LEVEL:
-            while ancestors and (
-                ancestors[-1][0] >= block.level
-                or _cannot_hold(
-                    ancestors[-1][1], block, body_seen, has_text and ancestors[-1][1] is current
-                )
-            ):
-                ancestors.pop()
-            block.role = _role(block, ancestors[-1][1].role if ancestors else None, body_seen)
-            ancestors.append((block.level, block))
-            block.level, has_text = len(ancestors), False
-        elif block.kind in RUNNING:
-            has_text = True
-            if current and current.role == SectionRole.REFERENCES:
-                block.kind = Kind.REFERENCE
-            elif current and cues.contents.fullmatch(current.text):
-                block.kind = block.kind if ends_sentence(block.text) else Kind.FURNITURE
-            elif not current or current.role not in _OUTSIDE:
-                body_seen = True
-    return blocks
+        if block.opens_section:
+            sections.append(_Section(block, block.level, []))
+        elif sections and block.kind in RUNNING:
+            sections[-1].text.append(block)
+    return sections
 
 
-def _cannot_hold(parent: Block, heading: Block, body_seen: bool, has_text: bool) -> bool:
+def _discount_topics(sections: list[_Section]) -> None:
+    """In the middle of a manual, "Symbols" and "References" are subjects like any other."""
+    top = min((section.marked_level for section in sections), default=1)
+    body_follows = False
+    for section in reversed(sections):
+        heading = section.heading
+        is_inner = body_follows and heading.level > top
+        if heading.role == SectionRole.BACK_MATTER and is_inner:
+            heading.role = None
+        if heading.role == SectionRole.REFERENCES and _is_exposition(section.text):
+            heading.role = None
+        body_follows |= heading.level == top and bool(heading.text) and heading.role not in _OUTSIDE
+
+
+def _is_exposition(text: list[Block]) -> bool:
+    prose = [block.text for block in text if block.kind == Kind.PROSE]
+    unsourced = sum(len(each) for each in prose if len(each) > 150 and not _SOURCE.search(each))
+    return 2 * unsourced > sum(len(block.text) for block in text)
+
+
+def _carry_roles(sections: list[_Section]) -> None:
+    """Where headings show no depth, those between "Methods" and "Results" are methods."""
+    if len({section.marked_level for section in sections}) > 1:
+        return
+    role, pending = None, []
+    for heading in (section.heading for section in sections):
+        if heading.role is None and not SECTION_NUMBER.match(heading.text):
+            pending.append(heading)
+            continue
+        for each in pending if role in _MIDDLE and heading.role else ():
+            each.role = role
+        role, pending = heading.role, []
+
+
+def _holds(parent: _Section, section: _Section, body_seen: bool) -> bool:
     """An abstract or a table of contents with a larger heading does not swallow the text."""
-    if parent.role == SectionRole.ABSTRACT and parent.level == 1:
-        return has_text or heading.text[:1].isdigit()
-    return not parent.text or (parent.role in _OUTSIDE and parent.level == 1 and not body_seen)
+    heading = parent.heading
+    if parent.marked_level >= section.marked_level:
+        return False
+    if heading.level > 1:
+        return True
+    if heading.role == SectionRole.ABSTRACT:
+        return not (parent.text or SECTION_NUMBER.match(section.heading.text))
+    return body_seen if heading.role in _END_MATTER else bool(heading.text)
 
 
-def _role(heading: Block, parent: SectionRole | None, body_seen: bool) -> SectionRole:
-    own = heading.role
+def _role(own: SectionRole | None, parent: SectionRole | None, body_seen: bool) -> SectionRole:
     if own == SectionRole.CONCLUSIONS and not body_seen and parent is None:
         return SectionRole.INTRODUCTION  # an opening "Summary"
     if own == SectionRole.ABSTRACT and parent not in (None, *_OUTSIDE):
@@ -55,3 +110,12 @@ def _role(heading: Block, parent: SectionRole | None, body_seen: bool) -> Sectio
     if parent in _OUTSIDE and own != SectionRole.REFERENCES:
         return parent
     return parent if own is None or (own in _OPENING and parent not in _OPENING) else own
+
+
+def _relabel(section: _Section, cues: Cues) -> None:
+    is_contents = cues.contents.fullmatch(section.heading.text)
+    for block in section.text:
+        if section.heading.role == SectionRole.REFERENCES:
+            block.kind = Kind.REFERENCE
+        elif is_contents and not ends_sentence(block.text):
+            block.kind = Kind.FURNITURE

@@ -2,11 +2,15 @@
 
 import re
 
-BULLET = re.compile(r"(?:[-*+–—.o·] |[•◦▪▫■□●○‣⁃∙➢►✓・] ?)\s*(?=\S)")
+from ....text.structure import Kind
+from ..blocks import Block
+
+BULLET = re.compile(r"(?:[-*+–.·] |o  ?(?=[A-Z])|[•◦▪▫■□●○‣⁃∙➢►✓・] ?)\s*(?=\S)")
 ENUMERATOR = re.compile(r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4})\.)\s+")
 SECTION_NUMBER = re.compile(
     r"(\d{1,2}(?:[.．]\d{1,2}){0,5})[.．]?\s+(?=\D)|(?:[IVX]{1,5}|[A-H])\.\s+|第\d+[章節]"
 )
+DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)]")
 _STOPS = tuple(".!?…。．！？؟۔।")
 _CLOSERS = "\"'”’»)]」』） "
 _CITED_STOP = re.compile(r"[.!?][\"”’)]? ?(?:\[[\d,–\- ]+\]|[\d,–-])+$")
@@ -20,6 +24,12 @@ def ends_sentence(text: str) -> bool:
         return True
     cited = text.endswith("]") or text[-1:].isdigit()
     return cited and bool(_CITED_STOP.search(re.sub(r"\d+(?:\.\d+)*", "0", text[-40:])))
+
+
+def is_punctuated(blocks: list[Block]) -> bool:
+    """Whether paragraphs end with stops, as those of notes, slides and chat do not."""
+    prose = [block.text for block in blocks if block.kind == Kind.PROSE]
+    return 2 * sum(len(text) for text in prose if ends_sentence(text)) > sum(map(len, prose))
 
 
 def word_count(text: str) -> int:

@@ -8,10 +8,10 @@ from .....text.structure import Kind, Metadata, SectionRole
 from ...blocks import Block, Draft
 from ...markup import flow
 from ...markup.flow import Flow, Inline, Part, Rule
+from ...markup.tex import ACCENTS, SYMBOLS, accented, math_text, typeset
 from ...structure.front_matter import split_keywords
 from . import commands as known
 from .source import Source
-from .symbols import ACCENTS, SYMBOLS, accented, math_text, typeset
 
 _LONGEST_MACRO = 100
 _DEEPEST_ARGUMENT = 5

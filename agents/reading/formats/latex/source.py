@@ -3,7 +3,8 @@
 import re
 
 _TOKEN = re.compile(
-    r"\\(?P<command>[A-Za-z@]+|.)|(?P<paragraph>\n[ \t]*\n\s*)|(?P<comment>%.*(?:\n(?![ \t]*\n))?[ \t]*)"
+    r"\\(?P<command>[A-Za-z@]+|.)|(?P<paragraph>\n[ \t]*\n\s*)"
+    r"|(?P<comment>%.*(?:\n(?![ \t]*\n))?[ \t]*)"
     r"|(?P<mark>\$\$|[{}$&])|(?P<text>[^\\%{}$&\n]+|\n|\\)"
 )
 _BRACE = re.compile(r"\\.|%.*|[{}]")

@@ -4,7 +4,9 @@ import html
 import html.entities
 import re
 
-_MARKS = "*_`[<\\&~"
+from ...markup.tex import math_text
+
+_MARKS = "*_`[<\\&~$"
 _TAGS = (
     "a|abbr|b|br|center|cite|code|del|details|div|em|font|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p"
     "|picture|small|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var"
@@ -16,6 +18,8 @@ _INLINE = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|``(?P<literal>[^`]{1,500})``|`(?P<code>[^`]{1,500})`"
     r"|<(?P<address>(?:https?|mailto):[^\s<>]{1,1000})>"
+    # Dollars hold a formula only if they hug it, which two prices in one sentence do not.
+    r"|\$(?P<math>[^\s$\d][^$]{0,300}?|\d[^$\s]{0,50}[\\^][^$]{1,100}?)(?<![\s/:])\$(?![\d{]|\w\w)"
     r"|&(?P<entity>#?\w{1,30});"
     rf"|!\[[^\[\]]{{0,1000}}\]{_TARGET}(?:\{{[^{{}}]{{0,200}}\}})?"
     rf"|\[(?P<label>(?!\d+\]\[)(?:[^\[\]]|\[[^\[\]]{{0,200}}\]){{0,500}})\]{_TARGET}"
@@ -40,6 +44,8 @@ def _content(found: re.Match[str]) -> str:
         return ""
     if group == "entity":
         return html.unescape(found[0]) if _is_entity(found[group]) else found[0]
+    if group == "math":
+        return math_text(found[group])
     if group == "tag":
         return " " * (found[group] in ("br", "td", "th", "li", "p"))
     return found[group] if group in _VERBATIM else plain_text(found[group])

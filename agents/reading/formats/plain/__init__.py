@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from .....text.limits import Limits
 from .....text.structure import Kind
 from ...blocks import CELL_SEPARATOR, Block, Draft
+from ...markup.tex import is_formula, math_text
 from ...mending import Vocabulary, compose_accents
-from ...structure.shapes import BULLET, ENUMERATOR, ends_sentence, word_count
+from ...structure.shapes import BULLET, ends_sentence, word_count
 from ..markdown.inline import plain_text
 from .lines import Line, Wrapping, split_lines
 
@@ -19,7 +20,7 @@ _DIRECTIVE = re.compile(r"\.\. (?:[\w|: -]+::|_|\[)|:[\w -]+:(?: |$)")
 _ROLE = re.compile(
     r"(?::[\w:]{1,30}:)?(?<!`)`[~!]?([^`<>']{1,200}?)(?: <[^`<>]{1,500}>)?`(?!`)_{0,2}"
 )
-_GLUED_HEADING = re.compile(r"(?<=[^\d\s,:]) (?=\d\.? [A-Z][a-z]+$)")
+_GLUED_HEADING = re.compile(r"(?<=[^\d\s,:]) (?=\d\.(?:\d\.?)? [A-Z][a-z]+(?: [A-Za-z]+){0,4}$)")
 
 
 def read(text: str, limits: Limits) -> Draft:
@@ -87,7 +88,9 @@ def _blocks(lines: list[Line], vocabulary: Vocabulary) -> list[Block]:
         for _ in range(b.page - a.page)
     ]
     text = "".join(pieces)
-    if "`" in text or "**" in text:
+    if is_formula(text):
+        return [Block(Kind.FORMULA, math_text(text), page=first.page)]
+    if "`" in text or "**" in text or "$" in text:
         text = plain_text(_ROLE.sub(r"\1", text))
     return _split_heading(
         Block(
@@ -102,7 +105,7 @@ def _blocks(lines: list[Line], vocabulary: Vocabulary) -> list[Block]:
 def _split_heading(block: Block) -> list[Block]:
     """Copying from a PDF can leave "1. Introduction" at the end of the line before it."""
     glued = _GLUED_HEADING.search(block.text) if word_count(block.text) < 12 else None
-    if not glued or ENUMERATOR.match(block.text):
+    if not glued or ends_sentence(block.text[: glued.start()]):
         return [block]
     halves = block.text[: glued.start()], block.text[glued.end() :]
     return [Block(Kind.PROSE, half, page=block.page) for half in halves]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from ...structure.shapes import BULLET, ENUMERATOR, SECTION_NUMBER, ends_sentenc
 
 _RULE = re.compile(r"([-=~^*#+_\"'`─━═])\1{2,}|[-=+| ]{8,}")
 _DIGITS = re.compile(r"\d+")
+_NUMBERED_HEADING = re.compile(r"(?i)(?!p[aá]g)[^\W\d]+ 0|0(?:\.0)*\.? \D+|第0.")
 _STOP = re.compile(r"[.!?](?:\s|$)|[。．؟]")
 _LONGEST_RUNNING_HEAD = 120
 _SHORTEST_PAGE = 600
@@ -59,22 +60,35 @@ def _is_underlined(line: Line, rule: str) -> bool:
 def _mark_running_heads(lines: list[Line]) -> None:
     """Lines that recur, but for their numbers, and never less than a page apart."""
     places = defaultdict(list)
-    offset = 0
-    for line in lines:
+    for place, line in enumerate(lines):
         text = line.text
-        offset += len(text)
         if len(text) < _LONGEST_RUNNING_HEAD and text[-1] not in ".:;,。" and not line.underline:
-            places[" ".join(_DIGITS.sub("0", text).split())].append((offset, line))
-    for pattern, found in places.items():
-        if len(found) < _FEWEST_PAGES or ("0" not in pattern and pattern.count(" ") < 2):
-            continue
-        is_numbered_heading = (
-            pattern.count(" ") == 1 and pattern.endswith(" 0") and "age" not in pattern
-        )
-        apart = sum(b - a >= _SHORTEST_PAGE for (a, _), (b, _) in pairwise(found))
-        if apart >= 0.9 * (len(found) - 1) and not is_numbered_heading:
-            for _, line in found:
-                line.is_furniture = True
+            places[" ".join(_DIGITS.sub("0", text).split())].append(place)
+    recurring = {text: found for text, found in places.items() if len(found) >= _FEWEST_PAGES}
+    offsets = list(accumulate(len(line.text) for line in lines))
+    numbered = [
+        place
+        for text, found in recurring.items()
+        if "0" in text
+        and not _NUMBERED_HEADING.fullmatch(text)
+        and _are_pages_apart(found, offsets)
+        for place in found
+    ]
+    page_ends = [place for place, pair in enumerate(pairwise(lines)) if pair[0].page < pair[1].page]
+    # Words alone recur for many reasons, so they count only beside a page's number or end.
+    near = {place + step for place in numbered + page_ends for step in range(-2, 4)}
+    for found in recurring.values():
+        beside = [place for place in found if place in near]
+        if len(beside) >= max(_FEWEST_PAGES, 0.7 * len(found)) and _are_pages_apart(
+            beside, offsets
+        ):
+            for place in beside:
+                lines[place].is_furniture = True
+
+
+def _are_pages_apart(places: list[int], offsets: list[int]) -> bool:
+    gaps = [offsets[second] - offsets[first] for first, second in pairwise(places)]
+    return sum(gap >= _SHORTEST_PAGE for gap in gaps) >= 0.8 * len(gaps)
 
 
 class Wrapping:

@@ -10,7 +10,10 @@ ACCENTS = dict(
         strict=True,
     )
 )
-_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega".split()
+_GREEK = """
+    alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho
+    varsigma sigma tau upsilon phi chi psi omega
+"""
 _PAIRS = r"""
     times × cdot · pm ± mp ∓ leq ≤ le ≤ geq ≥ ge ≥ neq ≠ ne ≠ approx ≈ sim ∼ simeq ≃ equiv ≡
     propto ∝ ll ≪ gg ≫ infty ∞ sum ∑ prod ∏ int ∫ partial ∂ nabla ∇ sqrt √ in ∈ cup ∪ cap ∩
@@ -21,11 +24,14 @@ _PAIRS = r"""
     textgreater > textbar | textbackslash \ textasciitilde ~ textasciicircum ^ textunderscore _
     textquotesingle ' textquotedbl " textregistered ® texttrademark ™ LaTeX LaTeX TeX TeX
     BibTeX BibTeX % % & & $ $ # # _ _ { { } }
-""".split()
+"""
 SYMBOLS = {
-    **{name: chr(ord("α") + place) for place, name in enumerate(_GREEK)},
-    **{name.capitalize(): chr(ord("α") + place).upper() for place, name in enumerate(_GREEK)},
-    **dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True)),
+    **{name: chr(ord("α") + place) for place, name in enumerate(_GREEK.split())},
+    **{
+        name.capitalize(): chr(ord("α") + place).upper()
+        for place, name in enumerate(_GREEK.split())
+    },
+    **dict(re.findall(r"(\S+) (\S+)", _PAIRS)),
     **dict.fromkeys((" ", "\n", ",", ";", ":", "quad", "qquad", "newline", "newblock"), " "),
 }
 _PUNCTUATION = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " "}
@@ -34,6 +40,10 @@ _FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _MATH_MARKUP = re.compile(
     r"\\(?:label|tag|begin|end)\{[^{}]*\}|\^\{?\\(circ)\}?|\\([A-Za-z]+|.)|[{}$&_~]", re.DOTALL
 )
+
+
+def is_formula(text: str) -> bool:
+    return len(text) > 2 and text[0] == text[-1] == "$" and "$" not in text.strip("$")
 
 
 def typeset(text: str) -> str:
