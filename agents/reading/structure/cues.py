@@ -41,7 +41,7 @@ class Cues:
         label_end = r"(?: ?[:：.—–] ?| - |$| (?=[A-Z\u3040-\u9fff]))"
         self.caption = re.compile(
             rf"{any_of('captions')}\.? ?{_NUMBER}"
-            r"(?: ?[:：|]|[.．](?!\d| [a-z])| ?[—–-] |$| (?=[A-ZÁÉÍÓÚ(\u30a0-\u9fff]))"
+            r"(?: ?[:：|]|[.．](?!\d| [a-z])| ?[—–-] |$| (?=[A-ZÁÉÍÓÚ\u30a0-\u9fff]))"
         )
         self.keywords = re.compile(any_of("keywords") + label_end)
         self.abstract = re.compile(f"({any_of('abstracts')}){label_end}")
