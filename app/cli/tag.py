@@ -1,10 +1,13 @@
 """`texminer tag`."""
 
 from argparse import Namespace
+from itertools import islice
 
+from ...errors import UsageError
 from ..rendering.tags import render_tags
+from ..sources import gather
 from .arguments import Commands, add_paths, open_miner, sources_of
-from .console import Batch, show, show_json
+from .console import Batch, show, show_json, write_result
 
 
 def register(commands: Commands) -> None:
@@ -21,9 +24,18 @@ def register(commands: Commands) -> None:
 def tag(call: Namespace) -> int:
     batch = Batch()
     with open_miner(call) as miner:
-        for tags in batch.successes(miner.tag_each(sources_of(call.paths, miner.settings))):
-            if call.format == "json":
+        documents = gather(sources_of(call.paths, miner.settings), miner.settings)
+        if call.format == "xml":
+            documents = list(islice(documents, 2))
+            if len(documents) > 1:
+                raise UsageError("An XML file holds one document. Give one, or use --format json.")
+        for tags in batch.successes(miner.tag_each(documents)):
+            if call.format == "xml":
+                from ..rendering.tagged_xml import render_tagged_xml
+
+                write_result(render_tagged_xml(tags))
+            elif call.format == "json":
                 show_json(tags)
             else:
-                show(render_tags(tags))
+                show(render_tags(tags) + "\n")
     return batch.status
