@@ -4,11 +4,12 @@ import posixpath
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from ....text.decoding import decode
 from ....text.limits import Limits
 from ....text.structure import Metadata
 from ..blocks import Draft
 from ..markup.archive import Archive
-from ..markup.tree import Element, attribute, text_at, texts_at
+from ..markup.tree import Element, attribute, parse_html, text_at, texts_at
 from ..refusals import encrypted
 from ..structure.shapes import word_count
 from . import html
@@ -26,7 +27,8 @@ def read(archive: Archive, limits: Limits) -> Draft:
     for name in dict.fromkeys(_pages(package, posixpath.dirname(path))):
         if name in locked:
             raise encrypted()
-        page = html.read_page(archive.xml(name), limits)
+        # Pages should be XHTML, but many are only as well formed as a browser needs.
+        page = html.read_page(parse_html(decode(archive.read(name)) or "", limits), limits)
         words += sum(word_count(" ".join(block.text.split())) for block in page)
         limits.check_words(words)
         blocks += page

@@ -50,7 +50,7 @@ _CLASSES = {
 }
 _LONGEST_LABELLED = 1500
 _EDITORIAL_NOTE = re.compile(r"\[[^\d\]]{4,30}\]|:.*")
-_NAMING_ATTRIBUTES = ("class", "role", "{http://www.idpf.org/2007/ops}type")
+_NAMING_ATTRIBUTES = ("class", "role", "epub:type")
 _TAG = re.compile(r"</?\w+>")
 _BEFORE_SITE_NAME = re.compile(r" [-|–—·»] ")
 
@@ -134,4 +134,8 @@ def _title(root: Element, shared_title: str) -> str:
     headings = [text_of(each).rstrip("¶# ") for each in root.iter("h1", "h2")]
     name = max(_BEFORE_SITE_NAME.split(window), key=len)
     repeated = [text for text in headings if text and (window.startswith(text) or text == name)]
-    return max(repeated, key=len, default="" if root.find(".//h1") is not None else name)
+    return max(
+        repeated,
+        key=lambda text: (window.startswith(text), len(text)),
+        default="" if root.find(".//h1") is not None else name,
+    )

@@ -151,6 +151,8 @@ class Flow:
         cites = raised.rule is Inline.CITATION or before in tuple(".,;:") or "," in text
         if cites and _CITED.fullmatch(text):
             raised.pieces[raised.start :] = [text if before == "[" else f"[{text}]"]
+        elif text == "TM":
+            raised.pieces[raised.start :] = ["™"]
         elif _EXPONENT.fullmatch(text):
             raised.pieces[raised.start :] = [text.translate(_RAISED)]
 

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from ....text.limits import Limits
-from .tree import Element, attribute
+from .tree import Element
 
 _NEVER_SHOWN = frozenset(
     [
@@ -102,7 +102,7 @@ def _is_article_text(element: Element) -> bool:
 
 def _is_marked_chrome(element: Element) -> bool:
     if element.tag in _CHROME_TAGS:
-        return "note" not in attribute(element, "type") + element.get("class", "")
+        return "note" not in element.get("epub:type", "") + element.get("class", "")
     if not element.attrib or element.get("role") in _CHROME_ROLES:
         return bool(element.attrib)
     if "hidden" in element.attrib or _HIDDEN_STYLE.search(element.get("style", "")):

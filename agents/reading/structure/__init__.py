@@ -6,6 +6,7 @@ from ....text.languages import Language
 from ....text.structure import Kind
 from ..blocks import RUNNING, Draft
 from .abstract import close_abstracts
+from .contents import label_contents
 from .cues import cues_of
 from .front_matter import read_front_matter
 from .headings import find_headings
@@ -19,6 +20,7 @@ def structure(draft: Draft, language: Language) -> Draft:
     cues = cues_of(language)
     blocks = label_blocks([replace(block) for block in draft.blocks], cues)
     blocks, metadata = read_front_matter(blocks, draft.metadata, cues)
+    label_contents(blocks)
     find_headings(blocks, cues)
     blocks = close_abstracts(mend_paragraphs(blocks, cues), cues)
     assign_roles(blocks, cues)

@@ -78,7 +78,9 @@ def _is_long(heading: Block) -> bool:
 
 def _is_title_line(line: Block, blocks: list[Block], cues: Cues) -> bool:
     text = line.text
-    if line.kind != Kind.PROSE or word_count(text) > _LONGEST_TITLE or text[0].islower():
+    if line.kind != Kind.PROSE or word_count(text) > (
+        _LONGEST_TITLE // 3 if text[0].islower() else _LONGEST_TITLE
+    ):
         return False
     if text.endswith((",", ";", ":")) or (ends_sentence(text) and not text.endswith("?")):
         return False
@@ -96,18 +98,9 @@ def _opens_section(text: str, cues: Cues) -> bool:
 
 def _opening_lines(blocks: list[Block], cues: Cues) -> list[Block]:
     """The paragraphs before the first section or sentence, provided that one follows."""
+    if title_page := _title_page(blocks[:_MOST_BLOCKS], cues):
+        return title_page
     lines: list[Block] = []
-    before = list(
-        takewhile(lambda block: not _is_abstract_heading(block, cues), blocks[:_MOST_BLOCKS])
-    )
-    if len(before) < len(blocks[:_MOST_BLOCKS]) and not any(
-        block.opens_section for block in before
-    ):
-        return [
-            block
-            for block in before
-            if block.kind in RUNNING and word_count(block.text) < 2 * _LONGEST_LINE
-        ]
     for block in blocks[:_MOST_BLOCKS]:
         if block.opens_section:
             return lines
@@ -123,8 +116,20 @@ def _opening_lines(blocks: list[Block], cues: Cues) -> list[Block]:
     return []
 
 
-def _is_abstract_heading(block: Block, cues: Cues) -> bool:
-    return block.role == SectionRole.ABSTRACT or bool(cues.abstract.fullmatch(block.text))
+def _title_page(blocks: list[Block], cues: Cues) -> list[Block]:
+    """Even sentences are front matter before an abstract, or between a notice and the contents."""
+    lines: list[Block] = []
+    has_notice = False
+    for block in blocks:
+        is_abstract = block.role == SectionRole.ABSTRACT or cues.abstract.fullmatch(block.text)
+        if is_abstract or (has_notice and cues.contents.fullmatch(block.text)):
+            return lines
+        if block.opens_section:
+            break
+        has_notice |= block.kind == Kind.FRONT_MATTER
+        if block.kind in RUNNING and word_count(block.text) < 2 * _LONGEST_LINE:
+            lines.append(block)
+    return []
 
 
 def _is_text(text: str, cues: Cues) -> bool:

@@ -2,12 +2,19 @@
 
 import re
 from collections import Counter
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 from ....text.structure import Kind, SectionRole
 from ..blocks import RUNNING, Block
 from .cues import Cues
-from .shapes import ENUMERATOR, SECTION_NUMBER, ends_sentence, is_punctuated, word_count
+from .shapes import (
+    ENUMERATOR,
+    SECTION_NUMBER,
+    ends_sentence,
+    is_mostly_names,
+    is_punctuated,
+    word_count,
+)
 
 _LONGEST_HEADING = 12
 _LONGEST_CASELESS = 8
@@ -42,29 +49,34 @@ def find_headings(blocks: list[Block], cues: Cues) -> None:
 
 
 def _label_strays(blocks: list[Block], unnumbered_level: int) -> None:
-    repeats = Counter(block.text for block in blocks if _is_stray(block))
-    steps = {id(block) for pair in pairwise(blocks) if _are_steps(*pair) for block in pair}
-    runs = [
-        (stray, list(run))
-        for stray, run in groupby(blocks, lambda block: id(block) not in steps and _is_stray(block))
-    ]
-    for (stray, run), (_, after) in pairwise([*runs, (False, [Block(Kind.FURNITURE, "")])]):
-        for block in run if stray else ():
-            level = _numbered_level(block.text)
-            is_last = block is run[-1]
-            leads = (
-                (is_last or len(run) < 4)
-                if level
-                else (is_last and len(run) < 3 and _opens_text(after[0]))
-            )
-            if repeats[block.text] >= _FEWEST_REPEATS and not leads:
-                block.kind = Kind.FURNITURE
-            elif leads and _may_be_heading(block.text):
-                block.kind, block.level = Kind.HEADING, level or unnumbered_level
-            elif len(run) > 2 or (
-                word_count(block.text) <= _LONGEST_NAME and not ENUMERATOR.match(block.text)
-            ):
-                block.kind = Kind.TABLE
+    steps = {
+        place + side
+        for place, pair in enumerate(pairwise(blocks))
+        if _are_steps(*pair)
+        for side in (0, 1)
+    }
+    strays = [place not in steps and _is_stray(block) for place, block in enumerate(blocks)]
+    repeats = Counter(block.text for block in compress(blocks, strays))
+    end = 0
+    for is_stray, flags in groupby(strays):
+        start, end = end, end + len(list(flags))
+        if is_stray:
+            leads_text = end < len(blocks) and _opens_text(blocks[end])
+            _label_run(blocks[start:end], leads_text, repeats, unnumbered_level)
+
+
+def _label_run(run: list[Block], leads_text: bool, repeats: Counter[str], unnumbered: int) -> None:
+    """One or two short lines before a paragraph head it. Many are a table, or the contents."""
+    for block in run:
+        text, level = block.text, _numbered_level(block.text)
+        is_last = block is run[-1]
+        leads = (is_last or len(run) < 4) if level else (is_last and leads_text and len(run) < 3)
+        if leads and _may_be_heading(text):
+            block.kind, block.level = Kind.HEADING, level or unnumbered
+        elif repeats[text] >= _FEWEST_REPEATS:
+            block.kind = Kind.FURNITURE
+        elif len(run) > 2 or (word_count(text) <= _LONGEST_NAME and not ENUMERATOR.match(text)):
+            block.kind = Kind.TABLE
 
 
 def _are_steps(first: Block, second: Block) -> bool:
@@ -89,8 +101,13 @@ def _names_role(text: str, cues: Cues) -> bool:
 
 def _is_stray(block: Block) -> bool:
     text = block.text
-    if block.kind != Kind.PROSE or len(text) > 120 or ends_sentence(text):
+    if block.kind != Kind.PROSE or len(text) > 120:
         return False
+    if text.endswith("?") and _numbered_level(text) > 1:
+        return True
+    if ends_sentence(text):
+        is_named = _numbered_level(text) and text[0].isdigit() and is_mostly_names(text)
+        return bool(is_named) and word_count(text) <= _LONGEST_CASELESS
     if text.endswith((":", "：")):
         return word_count(text) <= 2 * _LONGEST_NAME and _numbered_level(text) > 0
     if ": " in text and not _numbered_level(text):

@@ -8,7 +8,7 @@ from .cues import Cues
 from .shapes import BULLET, DOI, ends_sentence, is_mostly_letters, word_count
 
 _LONGEST_CAPTION = 1000
-_LONGEST_NOTICE = 700
+_LONGEST_NOTICE = 1000
 _LONGEST_LINE = 250
 _LONGEST_HEADING = 18
 _RUN_IN_HEADING = re.compile(

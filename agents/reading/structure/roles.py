@@ -26,7 +26,7 @@ class _Section(Struct):
 def assign_roles(blocks: list[Block], cues: Cues) -> None:
     """Gives every heading a role and its true depth, and relabels what the role explains."""
     sections = _sections(blocks)
-    _discount_topics(sections)
+    _discount_topics(sections, cues)
     _carry_roles(sections)
     ancestors: list[_Section] = []
     body_seen = sum(block.kind in RUNNING for block in blocks) > sum(
@@ -34,7 +34,7 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
     )
     for section in sections:
         heading = section.heading
-        while ancestors and not _holds(ancestors[-1], section, body_seen):
+        while ancestors and not _holds(ancestors[-1], section, body_seen, cues):
             ancestors.pop()
         parent = ancestors[-1].heading.role if ancestors else None
         heading.role = _role(heading.role, parent, body_seen)
@@ -54,7 +54,7 @@ def _sections(blocks: list[Block]) -> list[_Section]:
     return sections
 
 
-def _discount_topics(sections: list[_Section]) -> None:
+def _discount_topics(sections: list[_Section], cues: Cues) -> None:
     """In the middle of a manual, "Symbols" and "References" are subjects like any other."""
     top = min((section.marked_level for section in sections), default=1)
     body_follows = False
@@ -63,7 +63,8 @@ def _discount_topics(sections: list[_Section]) -> None:
         is_inner = body_follows and heading.level > top
         if heading.role == SectionRole.BACK_MATTER and is_inner:
             heading.role = None
-        if heading.role == SectionRole.REFERENCES and _is_exposition(section.text):
+        is_list = heading.role == SectionRole.REFERENCES or cues.contents.fullmatch(heading.text)
+        if is_list and _is_exposition(section.text):
             heading.role = None
         body_follows |= heading.level == top and bool(heading.text) and heading.role not in _OUTSIDE
 
@@ -88,10 +89,10 @@ def _carry_roles(sections: list[_Section]) -> None:
         role, pending = heading.role, []
 
 
-def _holds(parent: _Section, section: _Section, body_seen: bool) -> bool:
+def _holds(parent: _Section, section: _Section, body_seen: bool, cues: Cues) -> bool:
     """An abstract or a table of contents with a larger heading does not swallow the text."""
     heading = parent.heading
-    if parent.marked_level >= section.marked_level:
+    if parent.marked_level >= section.marked_level or cues.contents.fullmatch(heading.text):
         return False
     if heading.level > 1:
         return True
@@ -113,7 +114,9 @@ def _role(own: SectionRole | None, parent: SectionRole | None, body_seen: bool) 
 
 
 def _relabel(section: _Section, cues: Cues) -> None:
-    is_contents = cues.contents.fullmatch(section.heading.text)
+    is_contents = section.heading.role in _END_MATTER and cues.contents.fullmatch(
+        section.heading.text
+    )
     for block in section.text:
         if section.heading.role == SectionRole.REFERENCES:
             block.kind = Kind.REFERENCE

@@ -1,4 +1,4 @@
-"""Plain text: a paragraph a line or hard-wrapped, typed or pasted from a PDF."""
+"""Plain text: a paragraph a line or hard-wrapped, typed, pasted from a PDF, or reStructuredText."""
 
 import re
 from itertools import accumulate, pairwise
@@ -12,42 +12,44 @@ from ...structure.shapes import BULLET, ends_sentence, word_count
 from ..markdown.inline import plain_text
 from .lines import Line, Wrapping, split_lines
 
-_GAP = re.compile(r"\t+ *| {3,}| +\| +")
+_GAP = re.compile(r"\t\s*| {3,}| \| ")
 _CODE = re.compile(
     r"[{}]$|[)\]];$|^(?:\$|>>>|#|//|/\*) |^[\w.\[\]-]+ ?[:+]?= ?\S|^[\w.]+\(.*\)$|^</?\w"
 )
-_DIRECTIVE = re.compile(r"\.\. (?:[\w|: -]+::|_|\[)|:[\w -]+:(?: |$)")
+_LONGEST_CODE_LINE = 200
+_MARKUP = re.compile(r"`(?<![\w`]`)`?\w[^`'\n]{0,200}`|\*\*\w[^*\n]{0,200}\*\*|\n\.\. \w|\$\\[a-z]")
+_DIRECTIVE = re.compile(r"\.\. [^.]|:[\w -]+:(?: |$)")
+_DIRECTIVE_OF_PROSE = re.compile(r"\.\. (?!code|math|raw|toctree|sourcecode|\S*table)[\w:-]+::")
 _ROLE = re.compile(
-    r"(?::[\w:]{1,30}:)?(?<!`)`[~!]?([^`<>']{1,200}?)(?: <[^`<>]{1,500}>)?`(?!`)_{0,2}"
+    r"(?::[\w:]{1,30}:)?(?<!`)`[~!]?([^`<>]{1,200}?)(?: <[^`<>]{1,500}>)?`(?!`)_{0,2}"
 )
-_GLUED_HEADING = re.compile(r"(?<=[^\d\s,:]) (?=\d\.(?:\d\.?)? [A-Z][a-z]+(?: [A-Za-z]+){0,4}$)")
+_GLUED_HEADING = re.compile(r"(?<=[^\d\s,:.]) (?=\d\.(?:\d\.?)? [A-Z][a-z]+(?: [A-Za-z]+){0,4}$)")
+_LONGEST_GLUED = 12
 
 
 def read(text: str, limits: Limits) -> Draft:
-    lines = split_lines(compose_accents(text))
+    has_markup = bool(_MARKUP.search(text))
+    lines = split_lines(text if has_markup else compose_accents(text))
     paragraphs = _paragraphs(lines)
-    is_hyphenated = any(len(each) > 1 for each in paragraphs)
-    vocabulary = Vocabulary([line.text for line in lines] if is_hyphenated else [])
+    is_wrapped = len(paragraphs) < len(lines)
+    vocabulary = Vocabulary([line.text for line in lines] if is_wrapped else [])
     underlines = list(dict.fromkeys(line.underline for line in lines if line.underline))
     blocks: list[Block] = []
-    literal_beyond = None
+    code_beyond = None
     for paragraph in paragraphs:
         first = paragraph[0]
-        if literal_beyond is not None and first.indent > literal_beyond:
+        if code_beyond is not None and first.indent > code_beyond:
             blocks.append(_verbatim(Kind.CODE, paragraph))
             continue
+        code_beyond = first.indent if _announces_code(paragraph) else None
         if first.underline:
             level = underlines.index(first.underline) + 1
             blocks.append(Block(Kind.HEADING, first.text, level, page=first.page))
         else:
-            blocks += _blocks(paragraph, vocabulary)
-        # In reStructuredText, what is indented after "::" is code.
-        is_literal = paragraph[-1].text.endswith("::") or first.text.startswith(".. code")
-        literal_beyond = (
-            first.indent
-            if is_literal and not first.text.startswith((".. note", ".. warn"))
-            else None
-        )
+            blocks += _laid_out(paragraph) or _prose(paragraph, vocabulary)
+    for block in blocks if has_markup else ():
+        if block.kind in (Kind.PROSE, Kind.HEADING):
+            block.text = plain_text(_ROLE.sub(r"\1", block.text))
     return Draft(blocks)
 
 
@@ -66,49 +68,50 @@ def _paragraphs(lines: list[Line]) -> list[list[Line]]:
     return paragraphs
 
 
-def _blocks(lines: list[Line], vocabulary: Vocabulary) -> list[Block]:
+def _announces_code(lines: list[Line]) -> bool:
+    """In reStructuredText, what is indented after "::" is code, and after ".." a comment."""
+    if lines[0].text.startswith(".. "):
+        return not _DIRECTIVE_OF_PROSE.match(lines[0].text)
+    return lines[-1].text.endswith("::")
+
+
+def _laid_out(lines: list[Line]) -> list[Block]:
+    """The lines as furniture, code, a formula or a table; nothing if they are prose."""
     first, texts = lines[0], [line.text for line in lines]
     if first.is_furniture:
         return [_verbatim(Kind.FURNITURE, lines)]
     if _DIRECTIVE.match(first.text):
         return [_verbatim(Kind.CODE, lines)]
-    if not ends_sentence(texts[-1]) and not BULLET.match(first.text):
-        if 2 * sum(len(text) < 200 and bool(_CODE.search(text)) for text in texts) > len(texts):
-            return [_verbatim(Kind.CODE, lines)]
-        if all(len(_GAP.findall(text)) > (len(texts) == 1) for text in texts):
-            return [
-                Block(Kind.TABLE, _GAP.sub(CELL_SEPARATOR, each.text), page=each.page)
-                for each in lines
-            ]
-    pieces = vocabulary.joinable(texts)
-    ends = accumulate(map(len, pieces))
-    turns = [
+    if ends_sentence(texts[-1]) or BULLET.match(first.text):
+        return []
+    if is_formula(formula := " ".join(texts)):
+        return [Block(Kind.FORMULA, math_text(formula), page=first.page)]
+    if 2 * sum(len(text) < _LONGEST_CODE_LINE and bool(_CODE.search(text)) for text in texts) > len(
+        texts
+    ):
+        return [_verbatim(Kind.CODE, lines)]
+    if all(len(_GAP.findall(text)) > (len(texts) == 1) for text in texts):
+        return [
+            Block(Kind.TABLE, _GAP.sub(CELL_SEPARATOR, line.text), page=line.page) for line in lines
+        ]
+    return []
+
+
+def _prose(lines: list[Line], vocabulary: Vocabulary) -> list[Block]:
+    pieces = vocabulary.joinable([line.text for line in lines])
+    text, page = "".join(pieces), lines[0].page
+    # Copying from a PDF can leave "1. Introduction" at the end of the line before it.
+    if word_count(text) < _LONGEST_GLUED and _GLUED_HEADING.search(text):
+        return [Block(Kind.PROSE, half, page=page) for half in _GLUED_HEADING.split(text)]
+    turns = (
         end
-        for end, (a, b) in zip(ends, pairwise(lines), strict=False)
-        for _ in range(b.page - a.page)
-    ]
-    text = "".join(pieces)
-    if is_formula(text):
-        return [Block(Kind.FORMULA, math_text(text), page=first.page)]
-    if "`" in text or "**" in text or "$" in text:
-        text = plain_text(_ROLE.sub(r"\1", text))
-    return _split_heading(
-        Block(
-            Kind.PROSE,
-            text.replace("::", ":") if text.endswith("::") else text,
-            page=first.page,
-            page_turns=tuple(turns),
+        for end, (line, following) in zip(
+            accumulate(map(len, pieces)), pairwise(lines), strict=False
         )
+        for _ in range(following.page - line.page)
     )
-
-
-def _split_heading(block: Block) -> list[Block]:
-    """Copying from a PDF can leave "1. Introduction" at the end of the line before it."""
-    glued = _GLUED_HEADING.search(block.text) if word_count(block.text) < 12 else None
-    if not glued or ends_sentence(block.text[: glued.start()]):
-        return [block]
-    halves = block.text[: glued.start()], block.text[glued.end() :]
-    return [Block(Kind.PROSE, half, page=block.page) for half in halves]
+    text = text.removesuffix(":") if text.endswith("::") else text
+    return [Block(Kind.PROSE, text, page=page, page_turns=tuple(turns))]
 
 
 def _verbatim(kind: Kind, lines: list[Line]) -> Block:

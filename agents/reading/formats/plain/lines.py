@@ -126,7 +126,13 @@ class Wrapping:
                 and (line.indent <= last.indent or len(paragraph) == 1)
                 and not SECTION_NUMBER.match(line.text)
             )
-        return runs_on or is_cut or (len(paragraph) > 1 and last.text.endswith(","))
+        # A long address on the next line leaves this one short.
+        is_midway = (
+            self._is_wrapped
+            and (len(paragraph) > 1 or "://" in last.text + line.text)
+            and 2 * last.width > self._margin
+        )
+        return runs_on or is_cut or is_midway
 
     def _is_full(self, line: Line, following: Line) -> bool:
         """Whether the next word had no room. Proportional type leaves the margin ragged."""
@@ -135,9 +141,12 @@ class Wrapping:
 
     def _opens_item(self, paragraph: list[Line], line: Line) -> bool:
         """A dash or a number can also fall at the start of a line by chance."""
+        if SECTION_NUMBER.match(line.text) and SECTION_NUMBER.match(paragraph[-1].text):
+            return True
         if not (BULLET.match(line.text) or ENUMERATOR.match(line.text)):
             return False
         first, last = paragraph[0], paragraph[-1]
-        in_list = BULLET.match(first.text) or ENUMERATOR.match(first.text)
+        is_alike = first.text[0].isdigit() == line.text[0].isdigit()
+        in_list = is_alike and (BULLET.match(first.text) or ENUMERATOR.match(first.text))
         by_chance = self._is_wrapped and self._is_full(last, line) and last.text[-1].isalnum()
         return bool(in_list) or line.after_blank or not by_chance
