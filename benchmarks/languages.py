@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from benchmarks.corpora import Record, paragraphs, read_lines, summary_set
+import numpy as np
+
+from benchmarks.corpora import paragraphs, read_lines, summary_set
 from benchmarks.report import cpu_seconds, print_table
 from benchmarks.treebanks import Sentence, held_out_part, tagged_words, treebank
 from texminer.text.languages import Language, PartOfSpeech, get_language
@@ -24,9 +25,13 @@ def run(data: Path) -> None:
     print_table("Sentences", header, _sentence_rows(data))
     header = ["Held-out text", "Words", "17 tags", "Noun, verb, adjective or other", "Words/s"]
     print_table("Parts of speech", header, _tagging_rows(data))
-    header = ["Set", "Documents", "Language right", "Paragraphs", "Marked foreign"]
-    header += ["Planted paragraphs found", "ms per 5,000 words", "Of that, detection"]
-    print_table("Detection and speed", header, _document_rows(data))
+    sets = {name: list(map(paragraphs, summary_set(data, name))) for name in _DOCUMENT_SETS}
+    header = ["Set", "Detection", "Sentences", "Tokens", "In all", "With every word cached"]
+    print_table(
+        "Milliseconds for 5,000 words", [*header, r"`re.findall(r'\w+')`"], _speed_rows(sets)
+    )
+    header = ["Set", "Language right", "Own paragraphs marked", "Foreign paragraphs marked"]
+    print_table("Detection", header, _detection_rows(sets))
 
 
 def gold_paragraphs(data: Path) -> Iterator[tuple[str, Language, list[list[str]]]]:
@@ -107,39 +112,39 @@ def _coarse(tag: PartOfSpeech | None) -> str | None:
     return {"NOUN": "noun", "PROPN": "noun", "VERB": "verb", "ADJ": "adjective"}.get(tag or "")
 
 
-def _document_rows(data: Path) -> Iterator[list[object]]:
-    sets = {name: summary_set(data, name) for name in _DOCUMENT_SETS}
+def _speed_rows(sets: dict[str, list[list[str]]]) -> Iterator[list[object]]:
+    detect_language("Chargez le modèle avant de mesurer le temps.")  # start-up is not measured here
     for name, code in _DOCUMENT_SETS.items():
-        language, documents = get_language(code), [paragraphs(each) for each in sets[name]]
-        texts = ["\n".join(document) for document in documents]
-        per_paper = 1000 * 5000 / sum(len(text.split()) for text in texts)
-        splitting = sum(cpu_seconds(partial(_split, each, language)) for each in documents)
-        detection = sum(cpu_seconds(partial(_detect, each, language)) for each in documents)
-        marked = [mark for each in documents for mark in foreign_passages(each, language)]
-        others = [each for other in sets if _DOCUMENT_SETS[other] != code for each in sets[other]]
-        planted = foreign_passages(_first_paragraphs(others), language)
-        yield [
-            name,
-            len(texts),
-            sum(detect_language(text) == code for text in texts),
-            f"{len(marked):,}",
-            sum(marked),
-            f"{sum(planted)} of {len(planted)}",
-            f"{(splitting + detection) * per_paper:.1f}",
-            f"{detection * per_paper:.1f}",
+        language = type(get_language(code))(code)  # with empty caches
+        _costs(sets[name][0], language)
+        documents = sets[name][1:]
+        words = sum(len(paragraph.split()) for document in documents for paragraph in document)
+        scale = 1000 * 5000 / words
+        first, again = (
+            scale * np.sum([_costs(document, language) for document in documents], axis=0)
+            for _ in range(2)
+        )
+        figures = [*first[:3], first[:3].sum(), again[:3].sum(), first[3]]
+        yield [name, *(f"{figure:.1f}" for figure in figures)]
+
+
+def _costs(document: list[str], language: Language) -> list[float]:
+    text = "\n".join(document)
+    return [
+        cpu_seconds(lambda: (detect_language(text), foreign_passages(document, language))),
+        cpu_seconds(lambda: list(map(language.sentence_spans, document))),
+        cpu_seconds(lambda: tokenize(text, language)),
+        cpu_seconds(lambda: re.findall(r"\w+", text)),
+    ]
+
+
+def _detection_rows(sets: dict[str, list[list[str]]]) -> Iterator[list[object]]:
+    for name, code in _DOCUMENT_SETS.items():
+        language = get_language(code)
+        right = [detect_language("\n".join(document)) == code for document in sets[name]]
+        own = [mark for document in sets[name] for mark in foreign_passages(document, language)]
+        others = [
+            each[0] for other in sets if _DOCUMENT_SETS[other] != code for each in sets[other]
         ]
-
-
-def _split(document: list[str], language: Language) -> None:
-    for paragraph in document:
-        language.sentence_spans(paragraph)
-    tokenize("\n".join(document), language)
-
-
-def _detect(document: list[str], language: Language) -> None:
-    detect_language("\n".join(document))
-    foreign_passages(document, language)
-
-
-def _first_paragraphs(records: list[Record]) -> list[str]:
-    return [paragraphs(record)[0] for record in records]
+        counts = (right, own, foreign_passages(others, language))
+        yield [name, *(f"{sum(flags):,} of {len(flags):,}" for flags in counts)]

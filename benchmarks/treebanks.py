@@ -58,11 +58,13 @@ def _is_held_out(place: int) -> bool:
 def _sentence(lines: list[str]) -> Sentence:
     text = next(line for line in lines if line.startswith("# text = ")).removeprefix("# text = ")
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    tokens, last_covered = [], 0
-    for row, following in zip(rows, [*rows[1:], rows[-1]], strict=True):
-        if "-" in row[0]:  # a contraction, whose parts follow
-            tokens.append((row[1], following[3]))
-            last_covered = int(row[0].partition("-")[2])
-        elif "." not in row[0] and int(row[0]) > last_covered:
-            tokens.append((row[1], row[3]))
-    return Sentence(text, tokens)
+    words = {int(row[0]): (row[1], row[3]) for row in rows if row[0].isdecimal()}
+    for row in rows:
+        if "-" in row[0]:
+            first, last = map(int, row[0].split("-"))
+            # `it's` is written as its parts are. `del` is not, and stays one token.
+            if "".join(words[at][0] for at in range(first, last + 1)) != row[1]:
+                words[first] = row[1], words[first][1]
+                for at in range(first + 1, last + 1):
+                    del words[at]
+    return Sentence(text, list(words.values()))

@@ -45,8 +45,16 @@ def training_sentences(data: Path, language: Language) -> list[Tagged]:
     name = {"en": "en_ewt", "ar": "ar_pud"}[language.code]
     tagged = [tagged_words(each, language) for each in training_part(treebank(data, name))]
     if language.code == "en":
-        return [*semcor_sentences(data), *tagged * _TREEBANK_REPEATS]
+        repeated = list(map(_without_lower_case_names, tagged)) * _TREEBANK_REPEATS
+        return [*semcor_sentences(data), *repeated]
     return tagged
+
+
+def _without_lower_case_names(sentence: Tagged) -> Tagged:
+    """On the web a rare word in lower case is often a name. In technical writing it is a term."""
+    words, tags = sentence
+    pairs = zip(words, tags, strict=True)
+    return words, [None if tag == "PROPN" and word.islower() else tag for word, tag in pairs]
 
 
 class Network:

@@ -1,5 +1,6 @@
 """SemCor's Penn tags as universal ones."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,8 +26,8 @@ _PENN_TAGS = {
 }
 _UNIVERSAL = {penn: tag for tag, listed in _PENN_TAGS.items() for penn in listed.split()}
 _NAME_LEMMAS = ("group", "person", "location")
-_NUMBER_WORDS = frozenset(
-    "one two three four five six seven eight nine ten twelve twenty hundred thousand million".split()  # noqa: SIM905
+_NUMBER = re.compile(
+    r"\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|hundred|thousand|million"
 )
 _ENGLISH = get_language("en")
 
@@ -57,7 +58,7 @@ def _universal(record: Record, at: int) -> PartOfSpeech | None:
     word, tag = token.lower(), _UNIVERSAL.get(record["pos"][at])
     if tag == PartOfSpeech.NOUN and at and token[0].isupper():
         return PartOfSpeech.PROPN if lemma in _NAME_LEMMAS or token.istitle() else tag
-    if word in _NUMBER_WORDS or word.isdecimal():
+    if _NUMBER.fullmatch(word):
         return PartOfSpeech.NUM
     if word == "to":
         is_infinitive = "".join(record["pos"][at + 1 : at + 2]) == "VB"

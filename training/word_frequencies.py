@@ -13,6 +13,7 @@ from texminer.text.languages.frequency import save_frequencies
 from texminer.text.languages.generic import Generic
 
 _ENTRIES = {"en": 160_000, "es": 120_000, "ar": 200_000, "ja": 70_000}
+_NOT_IN_LATIN_LETTERS = ("ar", "ja")
 _STOP_WORD_ZIPF = 6.05
 _WORDFREQ_CODES = {"nb": ["no", "nb"], "sh": ["sh", "bs", "hr"], "fil": ["tl"]}
 
@@ -21,7 +22,8 @@ def write_frequencies(code: str) -> None:
     language = get_language(code)
     shares: defaultdict[str, float] = defaultdict(float)
     for word, share in wordfreq.get_frequency_dict(code, "large").items():
-        if word.isalpha():
+        is_borrowed = word.isascii() and code in _NOT_IN_LATIN_LETTERS
+        if word.isalpha() and not is_borrowed:
             shares[language.fold(word)] += share
     common = sorted(shares, key=lambda word: (-shares[word], word))[: _ENTRIES[code]]
     zipfs = {word: math.log10(shares[word]) + 9 for word in common}

@@ -48,7 +48,8 @@ class Headings:
 
 
 def _by_role(tables: Iterable[dict[SectionRole, list[str]]]) -> re.Pattern[str]:
-    merged: dict[SectionRole, list[str]] = {}
+    # Back matter wins a tie: "Appendix B. Results" is an appendix.
+    merged: dict[SectionRole, list[str]] = {SectionRole.BACK_MATTER: []}
     for table in tables:
         for role, patterns in table.items():
             merged.setdefault(role, []).extend(patterns)

@@ -23,6 +23,7 @@ class InflectionRules(Struct, frozen=True):
     invariable: str = ""
     """Nouns that only look like plurals."""
     singular_endings: tuple[str, ...] = ()
+    """Endings of singulars, unless the word is more common without its `s`, as `tsunami` is."""
 
 
 class Inflection:
@@ -55,8 +56,10 @@ class Inflection:
     def singular(self, word: str) -> str:
         if irregular := self.irregular(word, PartOfSpeech.NOUN):
             return irregular
-        if len(word) <= 3 or word in self._invariable or word.endswith(self._singular_endings):
+        if len(word) <= 3 or word in self._invariable or word.endswith("ss"):
             return word
+        if word.endswith(self._singular_endings):
+            return max(word, word[:-1], key=self._zipf)
         if len(word) > 4 and word.endswith(self._borrowed_endings):
             ending = next(filter(word.endswith, self._borrowed))
             singular = word.removesuffix(ending) + self._borrowed[ending]

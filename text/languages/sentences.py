@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 _CANDIDATE = re.compile(
     r"""[.!?؟…।۔։።;]
-    (?<![.!?؟…].) (?<!\d\.(?=\d)) (?<!;(?![ ][A-Z][a-z]+[ ])) (?<![(\[]\?)
+    (?![,a-z]) (?<!\d\.(?=\d))      # not inside a number, an address or "e.g.,"
+    (?<![.!?؟…].) (?<!\.[ ]\.)      # only the first of a run of stops
+    (?<![(\[]\?)
+    (?<!;(?![ ][A-Z][a-z]+[ ]))     # a semicolon only before a capitalised word
     (?P<plain>(?<=\.)(?=[ ][A-Z]))?""",
     re.VERBOSE,
 )
@@ -23,7 +26,7 @@ _STOP = re.compile(
         (?:,?[ ]?\[\d[\da-h,;–\- ]{0,40}\](?:[–-](?=\[))?){1,20}+
         | [ ]?[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–]{0,20}+(?=\s)
         | (?<!\d\.)\d{1,3}(?:[,–-][ ]?\d{1,3}){0,9}+(?=\s+[A-ZÁÉÍÓÚ])
-    )?
+    )?+
     (?=(?P<gap>\s*+)(?P<opening>[^\w.!?,;:]{0,8}+)(?P<next>\w{1,40}))""",
     re.VERBOSE,
 )
@@ -34,6 +37,8 @@ _NUMBERING = re.compile(r"\w*\d\w*|[IVX]+|[A-Z]")
 _CODE_OR_ADDRESS = re.compile(r"[/@_\\=]|www\.|\w\(|\.\w+\.\w")
 _CAPITAL_IN_MID_SENTENCE = re.compile(r"[A-ZÁÉ][a-zé]*+(?= [a-z])")
 _ENUMERATOR = re.compile(r"\((?:[ivx]{1,4}|[a-z])\) [A-Z]")
+_AFTERTHOUGHT = re.compile(r"[(\[][^()\[\]]{1,80}(?<![.!?])[)\]](?:[.,;]|\s*$)|\d{1,3}\.?\s*$|&")
+"""What belongs to the sentence before it, such as a citation put after the stop."""
 _LONGEST_LABEL = 20
 _REACH = 200
 """How many characters around a stop are evidence about it."""
@@ -98,9 +103,9 @@ class SentenceSplitter:
 
     def _ends_sentence(self, text: str, stop: re.Match[str], sentence_start: int) -> bool:
         at = stop.start()
-        mark, closers, citation, gap, _, following = stop.groups()
+        mark, closers, gap, following = stop.group("stop", "closers", "gap", "next")
         word = _word_before(text, at)
-        if _is_in_parentheses(text, stop.end()):
+        if _is_in_parentheses(text, stop.end()) or _AFTERTHOUGHT.match(text, stop.end("gap")):
             return False
         if not gap and not self._is_missing_space(text, stop, word):
             return False
@@ -108,20 +113,24 @@ class SentenceSplitter:
             return at > sentence_start + 2 * _LONGEST_LABEL and self._language.is_stop_word(
                 following
             )
-        if mark != "." or closers:
+        if mark != "." or closers.strip(")]"):
             return not following.islower() or (not closers and _lacks_capitals(text, at))
         if at - sentence_start < _LONGEST_LABEL and _LABEL.fullmatch(text, sentence_start, at):
             return False
         verdict = self._after_abbreviation(text, stop, word)
         if verdict is not None:
             return verdict
+        return self._after_ordinary_word(text, stop, word)
+
+    def _after_ordinary_word(self, text: str, stop: re.Match[str], word: str) -> bool:
+        at, following = stop.start(), stop["next"]
         if word.isdecimal() and len(word) <= 2:
-            is_enumerator = text.endswith((": ", "; "), 0, at - len(word))
-            if is_enumerator or following.isdecimal():
-                return False
-        if following.islower() and following.isalpha() and not citation:
+            is_enumerator = len(word) == 1 and text.endswith((": ", "; "), 0, at - 1)
+            return not (is_enumerator or following.isdecimal())
+        if following.islower() and following.isalpha() and not stop["citation"]:
             is_item = _ENUMERATOR.match(text, stop.end("gap")) is not None
-            return is_item or _lacks_capitals(text, at) or self._is_common(word)
+            is_stop = not stop["closers"] and (_lacks_capitals(text, at) or self._is_common(word))
+            return is_item or is_stop
         return True
 
     def _after_abbreviation(self, text: str, stop: re.Match[str], word: str) -> bool | None:

@@ -25,7 +25,7 @@ CONTEXT = 2
 
 
 class Relatives(Struct, frozen=True):
-    """Related forms whose frequency betrays a word's class: if `xly` is common, `x` is an adjective."""
+    """Forms whose frequency betrays a word's class: `tidally` shows `tidal` to be an adjective."""
 
     strip: str = "$"
     """A regular expression for the affixes that are taken off first."""

@@ -31,6 +31,8 @@ def without_clitics(word: str, zipf: Callable[[str], float]) -> str:
         return word
     if article := _ARTICLE.match(word):
         rest = word[article.end() :]
+        if article[0].endswith("لل") and zipf("الل" + rest) > zipf("ال" + rest):
+            return "ل" + rest  # `للغة` writes two of its three ل
         # In `والتهاب` the `ال` belongs to the noun.
         has_prefix = word != "ال" + rest
         return without_clitics("ال" + rest, zipf) if has_prefix else rest

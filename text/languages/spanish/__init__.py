@@ -7,7 +7,7 @@ from ..language import Language
 from ..parts_of_speech import PartOfSpeech
 
 _UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
-# Only endings typical of adjectives lose their gender: `costa` is no `costo`, nor `física` `físico`.
+# Only endings typical of adjectives lose their gender, since `costa` is no `costo`.
 _FEMININE = re.compile(r"(?<=...(?:.os|.er|ari|ane))a$")
 _ATTACHED_PRONOUNS = re.compile(r"(?:(?<=[aei]r)|(?<=ndo))(?:se|me|te|nos)?(?:l[aeo]s?)?$")
 _STEM_CHANGES = (("ie", "e"), ("ue", "o"), ("i", "e"), ("u", "o"))
