@@ -7,7 +7,6 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -55,22 +54,20 @@ def is_collection(file: bytes | Path) -> bool:
 def records(file: bytes | Path, limits: Limits) -> Iterator[Record]:
     """A bad line gives a record that holds its error. An id met again gains "~2", "~3"..."""
     uses: Counter[str] = Counter()
-    number = 0
+    number, is_empty = 0, True
     try:
         with _open(file) as lines:
-            for number in count(1):
-                line = lines.readline(limits.max_bytes + 1)
-                if not line:
-                    break
+            while line := lines.readline(limits.max_bytes + 1):
                 if len(line) > limits.max_bytes:
-                    yield _overlong(line, lines, number, limits)
+                    yield _overlong(line, lines, number + 1, limits)
                 elif not line.isspace():
-                    yield _record(line, number, uses)
+                    yield _record(line, number + 1, uses)
+                number, is_empty = number + 1, is_empty and line.isspace()
     except _UNPACKING as error:
         cause = getattr(error, "strerror", None) or "it is damaged or cut off"
-        yield _failed(max(number, 1), f"The file cannot be read from here on: {cause}. Check it.")
+        yield _failed(number + 1, f"The file cannot be read from here on: {cause}. Check it.")
     else:
-        if number == 1:
+        if is_empty:
             yield _failed(1, f"The collection is empty. {_SHAPE}", "empty")
 
 

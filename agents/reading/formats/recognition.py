@@ -31,7 +31,7 @@ _SUFFIXES = {
 }
 _LIKELY_SIGNS = {
     "markdown": r"(?:\A|\n\n)(?:#{1,6} \S|```)|\A---\n[\w-]+:|\]\((?:https?:|[.#/])|\n\|[-:| ]{5}",
-    "html": r"(?i)\A\s*+<(?:p|div|h\d|section|article|main|table|ul|title)[ >]|<br ?/?>\s*+<br",
+    "html": r"(?is)\A\s*+<(p|div|h\d|section|article|main|table|ul)[ >].*</|<br ?/?>\s*+<br",
     "latex": r"(?:\A|\n)\\(?:chapter|section|begin)\*?\{",
 }
 # An old .doc is refused by name, which serves the user better than skipping it.

@@ -70,7 +70,7 @@ def _label_run(run: list[Block], leads_text: bool, repeats: Counter[str], unnumb
     for block in run:
         text, level = block.text, _numbered_level(block.text)
         is_last = block is run[-1]
-        leads = (is_last or len(run) < 4) if level else (is_last and leads_text and len(run) < 3)
+        leads = (is_last or len(run) < 4) if level else (leads_text and len(run) < 3)
         if leads and _may_be_heading(text):
             block.kind, block.level = Kind.HEADING, level or unnumbered
         elif repeats[text] >= _FEWEST_REPEATS:

@@ -59,7 +59,7 @@ def _run_in_heading(block: Block, cues: Cues) -> tuple[Block, Block] | None:
         return heading, block.rest_from(label.end())
     label = cues.abstract.match(text)
     # A bare space will do after the label, but not in a title such as "Abstract Data Types".
-    if label and word_count(text) > (20 if label[0][:-1] == label[1] else 5):
+    if label and word_count(text) > (20 if label[0] == f"{label[1]} " else 5):
         heading = Block(Kind.HEADING, label[1], 1, SectionRole.ABSTRACT, block.page)
         return heading, block.rest_from(label.end())
     return None

@@ -9,7 +9,7 @@ from ...markup.tex import math_text
 _MARKS = "*_`[<\\&~$"
 _TAGS = (
     "a|abbr|b|br|center|cite|code|del|details|div|em|font|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p"
-    "|picture|small|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var"
+    "|figure|picture|small|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var"
 )
 _TARGET = (
     r"(?:\((?:[^()\s]|\([^()\s]{0,200}\)){0,1000}(?: \"[^\"]{0,300}\")?\)|\[(?!\d)[^\[\]]{0,100}\])"
@@ -24,6 +24,7 @@ _INLINE = re.compile(
     rf"|!\[[^\[\]]{{0,1000}}\]{_TARGET}(?:\{{[^{{}}]{{0,200}}\}})?"
     rf"|\[(?P<label>(?!\d+\]\[)(?:[^\[\]]|\[[^\[\]]{{0,200}}\]){{0,500}})\]{_TARGET}"
     r"|\[\^[^\[\]\s]{1,50}\]| \[-?@[^\[\]]{1,500}\]"
+    r"|<figcaption[^<>]{0,200}>.{0,2000}?</figcaption>"
     rf"|</?(?P<tag>{_TAGS})(?: +[\w-]+=(?:\"[^\"<]*\"|'[^'<]*'|[^\s<>\"']+))* ?/?>"
     r"|\*(?<![A-Za-z0-9*]\*)(?P<stars>\*{0,2})"
     r"(?P<starred>[^\s*,.;:)](?:[^*]|\*\*?[^*]{1,99}\*\*?(?=[ ,.])){0,500}?)"

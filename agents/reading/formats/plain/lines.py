@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
-from ...structure.shapes import BULLET, ENUMERATOR, SECTION_NUMBER, ends_sentence
+from ...structure.shapes import BULLET, ENUMERATOR, SECTION_NUMBER, ends_sentence, is_mostly_letters
 
 _RULE = re.compile(r"([-=~^*#+_\"'`─━═])\1{2,}|[-=+| ]{8,}")
 _DIGITS = re.compile(r"\d+")
@@ -113,7 +113,12 @@ class Wrapping:
         if last.underline or line.underline or self._opens_item(paragraph, line):
             return False
         is_open = not ends_sentence(last.text) and not last.text.endswith((":", "："))
-        runs_on = is_open and self._is_punctuated and line.text[0].islower()
+        runs_on = (
+            is_open
+            and self._is_punctuated
+            and line.text[0].islower()
+            and is_mostly_letters(last.text)
+        )
         is_cut = self._is_wrapped and self._is_full(last, line)
         if line.after_blank:
             is_long = len(last.text) > 50 and "   " not in last.text
