@@ -14,9 +14,9 @@ _KIND_ORDER = {kind: place for place, kind in enumerate(LabelKind)}
 
 
 def search_key(text: str) -> str:
-    """The text without case, accents, vowel marks or hyphens."""
+    """The text without case, accents, vowel marks, hyphens or a closing stop."""
     plain = _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return _SEPARATORS.sub(" ", plain).strip()
+    return _SEPARATORS.sub(" ", plain).strip(" .")
 
 
 class LabelSearch:

@@ -58,8 +58,10 @@ def read_rows(name: str, text: str) -> Iterator[Row]:
         headings = next(islice(reader, header.row, None), None)
         for cells in reader:
             line = reader.line_num
-            if cells != headings and (row := _row(name, line, cells, header.columns))["term"]:
-                yield row
+            if cells != headings:
+                row = _row(name, line, cells, header.columns)
+                if re.search(r"\w", "".join(row["term"].values())):
+                    yield row
     except csv.Error as error:
         raise syntax_error(name, line + 1, f"a cell's quotes do not match ({error})") from error
 

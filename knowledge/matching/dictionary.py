@@ -9,8 +9,10 @@ from ...text.languages import Language
 from ...text.mentions import Concept
 from ..cache import cached
 from ..ontology import Ontology
+from .grammar import grammar_of
 from .spelling import Keys
 from .table import LabelTable, compile_table
+from .variants import Rank
 
 Candidates = tuple[int, ...]
 _CACHED_ANSWERS = 50_000
@@ -54,13 +56,18 @@ class Dictionary:
     ) -> Candidates:
         """The concepts that these words may name, given that they have this spelling."""
         table = self._table
+        gender = grammar_of(self._language).gender(words)
+        # A stop word may share its lemma with a noun, but is only ever an acronym.
+        needs_capitals = len(words) == 1 and self._language.is_stop_word(words[0])
         rows = [
             row
             for row in range(table.bounds[spelling], table.bounds[spelling + 1])
             if (may_be_split or table.word_count[row] >= len(words))
+            and table.gender[row] * gender >= 0
+            and (row in table.cased_words or not needs_capitals)
             and all(self._has(words, cased, heed_case) for cased in table.cased_words.get(row, ()))
         ]
-        best = (row for row in rows if table.rank[row] == table.rank[rows[0]])
+        best = (row for row in rows if table.rank[row] <= max(table.rank[rows[0]], Rank.SYNONYM))
         return tuple(dict.fromkeys(table.concept.item(row) for row in best))
 
     def _has(self, words: tuple[str, ...], cased: str, heed_case: bool) -> bool:

@@ -1,5 +1,8 @@
 """What a language's `labels.toml` says about the ways in which a term can be written."""
 
+import re
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from ...text.languages import Language
@@ -21,6 +24,16 @@ class LabelGrammar(Struct, frozen=True):
     """For the ending of a noun's lemma, the endings that its adjectives may have in its place."""
     adjective_stands_for: str = ""
     """The word that a noun needs before it to take an adjective's place, such as "de"."""
+    feminine: str = ""
+    """Where lemmas drop gender: a pattern for the ending of a word that is surely feminine."""
+    perhaps_feminine: str = ""
+    """And one for the endings that either gender may have. Words with neither are masculine."""
+
+    def gender(self, words: Sequence[str]) -> int:
+        """1 for one feminine word, -1 for a masculine one, 0 where it is no matter or unknown."""
+        if not self.feminine or len(words) > 1 or re.search(self.perhaps_feminine, words[0]):
+            return 0
+        return 1 if re.search(self.feminine, words[0]) else -1
 
 
 def grammar_of(language: Language) -> LabelGrammar:

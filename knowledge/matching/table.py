@@ -11,6 +11,7 @@ from ...text.languages import Language
 from ...text.tokens import tokenize
 from ..index import bounds_of
 from ..ontology import Ontology
+from .grammar import grammar_of
 from .spelling import Keys, Spelling
 from .variants import Rank, Variant, variants_of
 
@@ -27,6 +28,7 @@ class LabelTable(Struct, frozen=True, kw_only=True):
     concept: Ints
     rank: Ints
     word_count: Ints
+    gender: Ints
     cased_words: dict[int, tuple[str, ...]]
     """For the rows that have any, the words that must be written with their capitals."""
 
@@ -37,6 +39,7 @@ class _Row(NamedTuple):
     concept: int
     cased_words: tuple[str, ...]
     word_count: int
+    gender: int
 
 
 def compile_table(ontology: Ontology, language: Language) -> LabelTable:
@@ -47,11 +50,13 @@ def compile_table(ontology: Ontology, language: Language) -> LabelTable:
     keys = _keys(Spelling(tokens, language), bounds).tolist()
     words, is_stop = tokens.words(0, len(tokens)), tokens.is_stop.tolist()
     capitals = _Capitals(variants)
+    grammar = grammar_of(language)
     rows = set()
     for variant, key, (first, end) in zip(variants, keys, pairwise(bounds.tolist()), strict=True):
-        cased = capitals.that_matter(variant, words[first:end], is_stop[first:end])
-        if key and _is_distinctive(words[first:end], all(is_stop[first:end]) and not cased):
-            rows.add(_Row(key, variant.rank, variant.concept, cased, end - first))
+        own = words[first:end]
+        cased = capitals.that_matter(variant, own, is_stop[first:end])
+        if key and _is_distinctive(own, all(is_stop[first:end]) and not cased):
+            rows.add(_Row(key, variant.rank, variant.concept, cased, len(own), grammar.gender(own)))
     return _table(sorted(rows))
 
 
@@ -76,7 +81,7 @@ class _Capitals:
     """Capitals mean something only where the ontology does not use them throughout."""
 
     def __init__(self, variants: list[Variant]) -> None:
-        labels = [variant for variant in variants if variant.rank is Rank.LABEL]
+        labels = [variant for variant in variants if variant.rank <= Rank.SYNONYM]
         half = len(labels) / 2
         upper = [label.text for label in labels if label.text.isupper()]
         self._shouts = len(upper) > half and any(len(text) > _LONGEST_ACRONYM for text in upper)
@@ -108,5 +113,6 @@ def _table(rows: list[_Row]) -> LabelTable:
         concept=ints(row.concept for row in rows),
         rank=ints(row.rank for row in rows),
         word_count=ints(row.word_count for row in rows),
+        gender=ints(row.gender for row in rows),
         cased_words={place: row.cased_words for place, row in enumerate(rows) if row.cased_words},
     )

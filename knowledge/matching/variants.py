@@ -18,11 +18,12 @@ _SWEEPING_DESCENDANTS = 500
 
 
 class Rank(IntEnum):
-    """Where two concepts are written alike, only those of the best rank are candidates."""
+    """Candidates come in this order. A label that fits, of either kind, rules out the rest."""
 
-    LABEL = 0
-    REWRITTEN = 1
-    DERIVED = 2
+    PREFERRED = 0
+    SYNONYM = 1
+    REWRITTEN = 2
+    DERIVED = 3
 
 
 class Variant(NamedTuple):
@@ -41,7 +42,7 @@ def variants_of(ontology: Ontology, language: Language) -> Iterator[Variant]:
         if label.kind is LabelKind.ADJECTIVE:
             yield label.text, Rank.REWRITTEN
             return
-        yield label.text, Rank.LABEL
+        yield label.text, Rank.PREFERRED if label.kind is LabelKind.PREFERRED else Rank.SYNONYM
         plain = list(_as_in_prose(label.text))
         yield from ((text, Rank.REWRITTEN) for text in plain)
         for text in () if is_name else plain or [label.text]:

@@ -26,7 +26,7 @@ SAVED = {
     ).encode(),
     "typed": CLEAN.replace("groin; spur", '"groin, spur"')
     .replace(",es\n", ", Spanish\n")
-    .replace("r,structure", "r, Structure ")
+    .replace("r,structure", "r, Structure. ")
     .encode(),
     "repeated header": (CLEAN + CLEAN).encode(),
 }

@@ -116,6 +116,7 @@ def test_a_defined_abbreviation_means_its_long_form(ports):
         ("es", "erosión de la costa", "La erosión costera avanza.", "erosión costera"),
         ("ar", "حاجز أمواج", "بني حاجز الأمواج هنا.", "حاجز الأمواج"),
         ("ar", "ميناء", "وصلت السفن بالمِيناء أمس.", "بالمِيناء"),
+        ("ar", "موجة", "ارتفعت الموجات أمس.", "الموجات"),
         ("ja", "防波堤", "港に防波堤を築いた。", "防波堤"),
         ("ja", "海岸侵食", "海岸の侵食が進む。", "海岸の侵食"),
     ],
@@ -124,8 +125,16 @@ def test_other_languages(code, label, text, written):
     assert found(of_terms(label, language=code), text, code) == [(written, label)]
 
 
-def test_spanish_nouns_of_another_gender_are_other_words():
-    assert found(of_terms("puerto", "costa", language="es"), "El costo de la puerta.", "es") == []
+@pytest.mark.parametrize(
+    ("code", "labels", "text"),
+    [
+        ("es", ["puerto", "costa"], "El costo de la puerta."),
+        ("ar", ["حديث", "مكتبة"], "الطرق الحديثة في المكتب"),
+        ("ar", ["بالاو"], "البحر أو النهر"),
+    ],
+)
+def test_another_gender_or_a_stop_word_is_another_word(code, labels, text):
+    assert found(of_terms(*labels, language=code), text, code) == []
 
 
 def test_only_labels_of_the_language_and_exact_synonyms_tag():
@@ -138,8 +147,14 @@ def test_homonyms_are_all_candidates_but_a_label_beats_a_variant():
         Entry(f"a:{kind}", labels=[Label(f"{kind} berm"), Label("berm", "", LabelKind.ALTERNATIVE)])
         for kind in ("beach", "dike")
     ]
-    ontology = of_entries([*shared, Entry("a:road", labels=[Label("berm (roads)")])])
-    assert found(ontology, "A berm.") == [("berm", "beach berm", "dike berm")]
+    ontology = of_entries(
+        [
+            *shared,
+            Entry("a:road", labels=[Label("berm (roads)")]),
+            Entry("a:shelf", labels=[Label("berm")]),
+        ]
+    )
+    assert found(ontology, "A berm.") == [("berm", "berm", "beach berm", "dike berm")]
 
 
 def test_a_name_needs_its_capitals():
