@@ -164,7 +164,7 @@ def _following_library(settings: Settings) -> Settings:
     """A library that the caller names brings the ontology that it records."""
     if settings.broker or not settings.library:
         return settings
-    from .library_file import with_library_ontology
+    from .library.file import with_library_ontology
 
     return with_library_ontology(settings)
 

@@ -61,6 +61,8 @@ def build_agent(stage: Stage, settings: Settings, ontologies: "Ontologies | None
             return SummarizationAgent(ontologies)
         case "retrieval":
             from ..agents.retrieval.agent import RetrievalAgent
-            from .library_file import ontology_choice
+            from .library.file import ontology_choice
 
-            return RetrievalAgent(settings.library_path, ontologies, ontology_choice(settings))
+            lock_wait = settings.time_limit / 10  # a locked library must not look like a time-out
+            choice = ontology_choice(settings)
+            return RetrievalAgent(settings.library_path, ontologies, choice, lock_wait)

@@ -3,14 +3,11 @@
 No query names a path, so a client cannot read or write files on the agent's host.
 """
 
-from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from ..errors import UsageError
 from ..text.mentions import Concept
 from ..text.summary import Summary
 from ..text.tags import Tags
@@ -33,20 +30,6 @@ class Query(
     tag=str.lower,
 ):
     """A request that someone is waiting on."""
-
-    @classmethod
-    def of(cls, arguments: Mapping[str, object]) -> Self:
-        """Check a caller's arguments. None counts as not given, and numbers may be text."""
-        given = {name: _valid(value) for name, value in arguments.items() if value is not None}
-        try:
-            return msgspec.convert(given, cls, strict=False)
-        except msgspec.ValidationError as error:
-            raise UsageError(f"Wrong option: {str(error).replace('$.', '')}.") from None
-
-
-def _valid(value: object) -> object:
-    """A command line's stray bytes arrive as lone surrogates, which JSON and SQLite refuse."""
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
 class Filtered(Query, frozen=True, kw_only=True):
@@ -144,7 +127,8 @@ class Expand(Query, frozen=True, kw_only=True):
     """Answered by a list of `Expansion`. It needs no library."""
 
     query: _Text
-    language: LanguageCode | None = None
+    languages: Annotated[tuple[LanguageCode, ...], Meta(max_length=20)] = ()
+    """Those to give terms in; by default the query's own."""
 
 
 class Status(Query, frozen=True, kw_only=True):
@@ -253,6 +237,8 @@ class FacetCounts(Struct, frozen=True, kw_only=True):
 class LibraryStatus(Struct, frozen=True, kw_only=True):
     format: int
     documents: int
+    languages: tuple[str, ...]
+    """Most common first."""
     ontologies: tuple[str, ...]
     """The names of those in use."""
     stale: int

@@ -9,17 +9,20 @@ from msgspec.structs import replace
 from ...bus import queries
 from ...bus.messages import Job, Message, Reply, Retag, Summarized
 from ...bus.queries import AnyQuery, LibraryStatus, Receipt
+from ...knowledge.expansion import expand
 from ...knowledge.ontologies import Ontologies
+from ...knowledge.question import read_question
 from ...log import log
 from ...text.languages import get_language
 from ...text.meanings import Meanings
+from ...text.summary import Expansion
 from ...text.tokens import tokenize
 from .passages import passages_for_question, passages_for_term, passages_of_documents
 from .search.facets import count_facets
 from .search.scope import Scope
 from .search.searcher import Searcher
 from .search.similar import find_similar
-from .search.statistics import Statistics, revision_of
+from .search.statistics import Statistics, documents_by_language, revision_of
 from .store import accession, catalogue
 from .store.accession import Accession
 from .store.database import Database
@@ -32,12 +35,15 @@ _FROM_LIBRARY = "library"
 
 class RetrievalAgent:
     def __init__(
-        self, path: Path, ontologies: Ontologies, choice: OntologyChoice | None = None
+        self, path: Path, ontologies: Ontologies, choice: OntologyChoice, lock_wait: float
     ) -> None:
-        """`choice` is how the ontologies were named, which a new library records."""
-        self._database = Database(path)
+        """`choice` is how the ontologies were named, which a new library records.
+
+        `lock_wait` is the seconds to wait for another writer.
+        """
+        self._database = Database(path, lock_wait)
         self._ontologies = ontologies
-        self._choice = choice or OntologyChoice()
+        self._choice = choice
         self._statistics: Statistics | None = None
 
     def handle(self, message: Summarized | AnyQuery) -> Iterator[Message]:
@@ -48,6 +54,8 @@ class RetrievalAgent:
                     yield Reply(receipt)
             case queries.Renew():
                 yield Reply(self._renew(message))
+            case queries.Expand():
+                yield Reply(self._expand(message))
             case queries.Remove():
                 yield Reply(self._remove(message))
             case _:
@@ -78,6 +86,10 @@ class RetrievalAgent:
             entry = catalogue.entry(connection, number)
             accession.remove(connection, number)
         return entry
+
+    def _expand(self, query: queries.Expand) -> list[Expansion]:
+        languages = [get_language(code) for code in query.languages]
+        return list(expand(read_question(query.query, self._ontologies, languages), languages))
 
     def _answer(self, connection: sqlite3.Connection, query: queries.Query) -> Message:
         match query:
@@ -111,7 +123,7 @@ class RetrievalAgent:
     def _searcher(self, connection: sqlite3.Connection) -> Searcher:
         statistics = self._statistics
         if statistics is None or statistics.revision != revision_of(connection):
-            statistics = self._statistics = Statistics(connection)
+            statistics = self._statistics = Statistics(connection, statistics)
         return Searcher(connection, statistics, self._ontologies)
 
     def _list(self, connection: sqlite3.Connection, query: queries.List) -> list[queries.Entry]:
@@ -129,7 +141,11 @@ class RetrievalAgent:
         ).fetchone()
         names = tuple(ontology.name for ontology in self._ontologies)
         return LibraryStatus(
-            format=len(MIGRATIONS), documents=documents, ontologies=names, stale=int(stale)
+            format=len(MIGRATIONS),
+            documents=documents,
+            languages=tuple(documents_by_language(connection)),
+            ontologies=names,
+            stale=int(stale),
         )
 
     def _retag(self, connection: sqlite3.Connection, query: queries.Reindex) -> Retag:

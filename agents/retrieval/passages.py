@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from ...bus.messages import Passages
 from ...bus.queries import About, Ask, Describe, Filtered, Summarize
 from ...errors import UsageError
+from ...knowledge.expansion import ONTOLOGY, expand
+from ...knowledge.question import read_in, read_question
 from ...text.columns import Floats
 from ...text.document import Document
 from ...text.mentions import Mentions
+from .search.interpretation import Meaning, interpret
 from .search.ranking import Ranking
 from .search.scope import Scope
 from .search.searcher import Searcher
@@ -23,6 +26,7 @@ _ANSWERING_DOCUMENTS = 10
 _DESCRIBING_DOCUMENTS = 40
 _ANSWERING_SENTENCES = 40
 """The best sentences of each document. Their neighbours go with them."""
+_EXPANSION_WEIGHT = 0.25
 _WEAKEST_SHARE = 0.4
 """Of the best document's score."""
 
@@ -32,7 +36,7 @@ def passages_for_question(searcher: Searcher, ask: Ask) -> Passages:
     filters = Filtered(
         concept=ask.concept, language=ask.language, year=ask.year, since=ask.since, until=ask.until
     )
-    meaning, scope = searcher.interpret(ask.question), Scope.of(filters, searcher.ontologies)
+    meaning, scope = _expanded(searcher, ask), Scope.of(filters, searcher.ontologies)
     ranking = searcher.rank(meaning, scope, _ANSWERING_DOCUMENTS)
     strong = [
         number
@@ -61,11 +65,24 @@ def passages_of_documents(searcher: Searcher, summarize: Summarize) -> Passages:
     return Passages(documents=documents, options=summarize.options())
 
 
+def _expanded(searcher: Searcher, ask: Ask) -> Meaning:
+    """The ontology's terms are not added as words, since its concepts already match them."""
+    languages = searcher.statistics.languages
+    question = read_question(ask.question, searcher.ontologies, languages)
+    added = expand(question, chosen=ask.expansions)
+    terms = " ".join(each.term for each in added if each.origin != ONTOLOGY)
+    meaning = interpret(question, languages)
+    extra = interpret(read_in(terms, question.language, ()), languages).words
+    weak = (word._replace(weight=_EXPANSION_WEIGHT) for word in extra)
+    known = set(meaning.tokens)
+    return meaning._replace(words=(*meaning.words, *(w for w in weak if known.isdisjoint(w.stems))))
+
+
 def _excerpted(
     searcher: Searcher, numbers: list[int], ranking: Ranking, request: Passages
 ) -> Passages:
     documents = tuple(_within_bounds(searcher, numbers, MOST_TOKENS))
-    matches = (Matches(document, ranking.rarity, searcher.ontologies) for document in documents)
+    matches = (Matches(document, ranking.weights, searcher.ontologies) for document in documents)
     excerpts = tuple(_best_with_neighbours(found.sentence_scores()) for found in matches)
     return replace(request, documents=documents, excerpts=excerpts)
 

@@ -13,9 +13,7 @@ from ...errors import TexminerError, UsageError
 from . import (
     agent,
     evaluate,
-    library_documents,
-    library_questions,
-    library_upkeep,
+    library,
     ontology,
     service,
     service_failed,
@@ -28,9 +26,7 @@ from .console import complain, set_up_logs
 _GROUPS = (
     summarize,
     tag,
-    library_documents,
-    library_questions,
-    library_upkeep,
+    library,
     ontology,
     evaluate,
     agent,

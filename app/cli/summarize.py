@@ -17,7 +17,7 @@ from .arguments import (
     summary_options,
 )
 from .console import Batch, remark, with_progress
-from .library_questions import add_review, reviewed
+from .library.questions import add_review, reviewed
 from .output_folder import OutputFolder
 from .summaries import add_format, rendered, show_summaries
 

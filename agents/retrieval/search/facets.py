@@ -1,6 +1,6 @@
 """How the documents that match a query divide by concept, language and year."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from ....bus.queries import Facet, FacetCounts, Facets
 from ..store import catalogue
@@ -15,8 +15,8 @@ _SURVEYED = 200
 def count_facets(searcher: Searcher, query: Facets) -> FacetCounts:
     connection = searcher.connection
     meaning, scope = searcher.understand(query.query, query)
-    if meaning.terms:
-        scope = scope.requiring([*meaning.terms, *meaning.concepts])
+    if meaning.words:
+        scope = scope.requiring(meaning.tokens)
     languages: Counter[str] = Counter()
     years: Counter[int] = Counter()
     for language, year, count in scope.select(
@@ -40,7 +40,7 @@ def _concepts(searcher: Searcher, scope: Scope, limit: int) -> tuple[Facet, ...]
     else:
         rows = scope.select(connection, "number", "ORDER BY key LIMIT :most", most=_SURVEYED)
         numbers = [number for (number,) in rows]
-    prominence: dict[str, float] = Counter()
+    prominence: dict[str, float] = defaultdict(float)
     labels: dict[str, str] = {}
     for entry in catalogue.entries(connection, numbers):
         for concept in entry.concepts:

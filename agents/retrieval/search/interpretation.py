@@ -1,72 +1,91 @@
-"""What a query's words mean: their stems in the library's languages, and their concepts."""
+"""What a query means: its words, as the library's languages would put them, and its concepts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ....knowledge.matching import find_mentions
-from ....knowledge.ontologies import Ontologies
-from ....text.languages import Language, get_language
-from ....text.languages.detection import detect_language
-from ....text.tokens import Tokens, tokenize
+from ....knowledge.expansion import translations
+from ....knowledge.question import Question
+from ....text.languages import Language
+from ....text.tokens import tokenize
 from ..store.indexing import concept_token
 
-_MOST_TERMS = 256
+_MOST_WORDS = 100
+
+
+class Word(NamedTuple):
+    """Its stems and translations count as one term, with one frequency (Pirkola, 1998)."""
+
+    stems: tuple[str, ...]
+    translations: tuple[str, ...] = ()
+    weight: float = 1.0
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        return self.stems + self.translations
 
 
 class Topic(NamedTuple):
-    """A run of the query's words that names a concept."""
+    """Words that name a concept."""
 
-    terms: tuple[str, ...]
+    words: tuple[int, ...]
+    """Places among the query's words."""
     concepts: tuple[str, ...]
-    """The tokens of the concepts that it may name."""
+    """The tokens of the concepts that they may name."""
 
 
 class Meaning(NamedTuple):
-    terms: dict[str, float]
-    """Each stem that is not a stop word's, with its weight."""
+    words: tuple[Word, ...] = ()
     topics: tuple[Topic, ...] = ()
 
     @property
-    def concepts(self) -> list[str]:
-        return list(dict.fromkeys(token for topic in self.topics for token in topic.concepts))
+    def groups(self) -> list[tuple[str, ...]]:
+        """The tokens of each word, then of each topic."""
+        return [word.terms for word in self.words] + [topic.concepts for topic in self.topics]
+
+    @property
+    def tokens(self) -> list[str]:
+        return list(dict.fromkeys(token for group in self.groups for token in group))
 
 
-def interpret(text: str, languages: Sequence[Language], ontologies: Ontologies) -> Meaning:
+def interpret(question: Question, languages: Sequence[Language]) -> Meaning:
     """`languages` are the library's, most common first."""
-    own = _own_language(text, languages)
-    tokens = tokenize(text, own)
-    content = np.flatnonzero(~tokens.is_stop) if not tokens.is_stop.all() else range(len(tokens))
-    stems = {
-        place: _stems(tokens, place, [own, *languages]) for place in map(int, content[:_MOST_TERMS])
-    }
-    terms: dict[str, float] = {}
-    for stem in (stem for found in stems.values() for stem in found):
-        terms[stem] = (terms.get(stem, 0.0) ** 2 + 1) ** 0.5
-    topics = [
-        Topic(tuple(s for place in range(first, end) for s in stems.get(place, ())), concepts)
-        for first, end, concepts in _mentions(text, [own, *languages], tokens, ontologies)
-    ]
-    return Meaning(terms, tuple(dict.fromkeys(topics))[:_MOST_TERMS])
+    tokens = question.tokens
+    # A query of nothing but stop words is taken at its word.
+    content = np.flatnonzero(~tokens.is_stop | tokens.is_stop.all())[:_MOST_WORDS].tolist()
+    terms = tokens.term.tolist()
+    repeats = Counter(terms[token] for token in content)
+    places = {term: place for place, term in enumerate(repeats)}
+    examples = {terms[token]: token for token in reversed(content)}
+    topics = (
+        Topic(
+            tuple(sorted({places[t] for t in terms[named.first : named.end] if t in places})),
+            tuple(concept_token(named.ontology.iri(concept)) for concept in named.concepts),
+        )
+        for named in question.named[:_MOST_WORDS]
+    )
+    words = (_word(question, examples[term], languages, repeats[term] ** 0.5) for term in repeats)
+    return Meaning(tuple(words), tuple(dict.fromkeys(topics)))
 
 
-def _own_language(text: str, languages: Sequence[Language]) -> Language:
-    return get_language(detect_language(text))
+def _word(question: Question, token: int, languages: Sequence[Language], weight: float) -> Word:
+    tokens = question.tokens
+    [written] = tokens.words(token, token + 1)
+    others = [language for language in languages if language.code != question.language.code]
+    stems = dict.fromkeys([tokens.terms[tokens.term[token]]])
+    stems |= dict.fromkeys(stem for language in others for stem in language.stems([written]))
+    translated = dict.fromkeys(
+        term
+        for language in others
+        for translation in translations(written, question.language, language)
+        for term in _single_term(translation, language)
+        if term not in stems
+    )
+    return Word(tuple(stems), tuple(translated), weight)
 
 
-def _stems(tokens: Tokens, place: int, languages: Sequence[Language]) -> list[str]:
-    word = tokens.words(place, place + 1)
-    return list(dict.fromkeys(language.stems(word)[0] for language in languages))
-
-
-def _mentions(
-    text: str, languages: Sequence[Language], tokens: Tokens, ontologies: Ontologies
-) -> list[tuple[int, int, tuple[str, ...]]]:
-    found = []
-    for ontology in ontologies:
-        concepts, mentions = find_mentions(ontology, tokens, languages[0], text=text)
-        for row in range(len(mentions)):
-            named = tuple(concept_token(concepts[c].id) for c in mentions.candidates_of(row))
-            found.append((int(mentions.first_token[row]), int(mentions.end_token[row]), named))
-    return found
+def _single_term(text: str, language: Language) -> list[str]:
+    tokens = tokenize(text, language)
+    return tokens.terms if len(tokens) == 1 and not tokens.is_stop[0] else []

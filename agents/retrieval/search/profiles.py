@@ -5,25 +5,34 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ....text.columns import Floats, Ints
+from ....text.columns import Flags, Floats, Ints
 from ..store.indexing import PROFILE
+
+LEADING = 160
+"""The first entries of a profile, which tell what its document is about."""
 
 
 class Profiles:
-    """Entry i says that document `row[i]` has `key[i]`, `count[i]` times."""
+    """Entry i says that document `row[i]` has the term or concept `key[i]`, `count[i]` times."""
 
-    def __init__(self, stored: Sequence[bytes]) -> None:
-        entries = np.frombuffer(b"".join(stored), PROFILE)
-        self.sizes = np.fromiter(map(len, stored), int, len(stored)) // PROFILE.itemsize
-        self.row: Ints = np.repeat(np.arange(len(stored)), self.sizes)
+    def __init__(self, rows: Sequence[tuple[float, bytes]]) -> None:
+        self.lengths: Floats = np.array([length for length, _ in rows])
+        sizes = np.array([len(stored) for _, stored in rows], int) // PROFILE.itemsize
+        entries = np.frombuffer(b"".join(stored for _, stored in rows), PROFILE)
+        self.row: Ints = np.repeat(np.arange(len(rows)), sizes)
         self.key: Ints = entries["key"].copy()
-        self.count: Floats = entries["count"].astype(np.float32)
+        self.count: Floats = entries["count"]
+        self.is_leading: Flags = np.arange(len(entries)) < np.repeat(
+            sizes.cumsum() - sizes + LEADING, sizes
+        )
+
+    @classmethod
+    def load(cls, connection: sqlite3.Connection, numbers: Sequence[int]) -> "Profiles":
+        query = "SELECT length, profile FROM profiles WHERE document = ?"
+        return cls([connection.execute(query, [number]).fetchone() for number in numbers])
 
     def __len__(self) -> int:
-        return len(self.sizes)
-
-    def lengths(self) -> Floats:
-        return np.bincount(self.row, self.count, len(self))
+        return len(self.lengths)
 
     def counts_of(self, keys: Ints) -> Floats:
         """A row for each document and a column for each key."""
@@ -37,24 +46,10 @@ class Profiles:
         counts[self.row[entries[found]], places[found]] = self.count[entries[found]]
         return counts[:, column]
 
-    def leading(self, most: int) -> Ints:
-        """The entries of each document's most frequent keys."""
-        starts = np.cumsum(self.sizes) - self.sizes
-        return np.flatnonzero(np.arange(len(self.row)) - starts[self.row] < most)
 
-
-def load_profiles(
-    connection: sqlite3.Connection, numbers: Sequence[int]
-) -> tuple[Profiles, Profiles]:
-    """The profiles of words and of concepts, with the documents in the order given."""
-    query = "SELECT words, concepts FROM profiles WHERE document = ?"
-    rows = [connection.execute(query, [number]).fetchone() for number in numbers]
-    return Profiles([row[0] for row in rows]), Profiles([row[1] for row in rows])
-
-
-def look_up(ordered: Ints, keys: Ints) -> tuple[Ints, np.ndarray]:
-    """Each key's place in an ordered array, and whether it is there."""
-    if not len(ordered):
-        return np.zeros(len(keys), int), np.zeros(len(keys), bool)
-    places = np.minimum(np.searchsorted(ordered, keys), len(ordered) - 1)
-    return places, ordered[places] == keys
+def look_up(ordered: Ints, keys: Ints) -> tuple[Ints, Flags]:
+    """The place of each key in an ordered array, and whether it is there."""
+    places = np.searchsorted(ordered, keys)
+    found = places < len(ordered)
+    found[found] = ordered[places[found]] == keys[found]
+    return places, found

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....bus.queries import Filtered
 from ....errors import UsageError
@@ -77,7 +77,7 @@ class Scope(NamedTuple):
     def _filters(self) -> list[str]:
         return [test for name, test in _FILTERS.items() if getattr(self, name) is not None]
 
-    def _values(self) -> dict[str, object]:
+    def _values(self) -> dict[str, Any]:
         required, excluded = " AND ".join(self.required), " OR ".join(self.excluded)
         match = f"({required}) NOT ({excluded})" if required and excluded else required or excluded
         return self._asdict() | {"match": match}

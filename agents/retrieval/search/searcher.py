@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from ....bus.queries import Filtered, Hit, Search
 from ....knowledge.ontologies import Ontologies
+from ....knowledge.question import read_question
 from ..store import catalogue
 from .interpretation import Meaning, Topic, interpret
 from .ranking import Ranking, rank
@@ -32,23 +33,24 @@ class Searcher:
         """A query with no words stands for the concepts in its filters."""
         typed = parse(query)
         meaning = self.interpret(typed.wanted)
-        if not meaning.terms:
+        if not meaning.words:
             named = named_concepts(filters, self.ontologies)
-            meaning = Meaning({}, tuple(Topic((), tuple(tokens)) for tokens in named))
+            meaning = Meaning((), tuple(Topic((), tuple(tokens)) for tokens in named))
         scope = Scope.of(filters, self.ontologies).narrowed(typed, self.statistics.languages)
         return meaning, scope
 
     def interpret(self, text: str) -> Meaning:
-        return interpret(text, self.statistics.languages, self.ontologies)
+        languages = self.statistics.languages
+        return interpret(read_question(text, self.ontologies, languages), languages)
 
     def rank(self, meaning: Meaning, scope: Scope, limit: int) -> Ranking:
         return rank(self.connection, self.statistics, meaning, scope, limit)
 
     def hits(self, ranking: Ranking, offset: int = 0) -> list[Hit]:
         ranked = zip(ranking.numbers[offset:], ranking.scores[offset:], strict=True)
-        return [self._hit(number, score, ranking.rarity) for number, score in ranked]
+        return [self._hit(number, score, ranking.weights) for number, score in ranked]
 
-    def _hit(self, number: int, score: float, weights: dict[str, float]) -> Hit:
+    def _hit(self, number: int, score: float, weights: dict[tuple[str, ...], float]) -> Hit:
         record = catalogue.record(self.connection, number)
         snippet = Matches(record.document, weights, self.ontologies).snippet()
         return Hit(

@@ -5,8 +5,8 @@ import numpy as np
 from ....bus.queries import Hit, Similar
 from ..store import catalogue
 from ..store.indexing import concept_token, keys_of
-from .interpretation import Meaning, Topic
-from .profiles import load_profiles
+from .interpretation import Meaning, Topic, Word
+from .profiles import Profiles
 from .scope import Scope
 from .searcher import Searcher
 
@@ -16,12 +16,15 @@ _TERMS = 25
 def find_similar(searcher: Searcher, query: Similar) -> list[Hit]:
     number = catalogue.find(searcher.connection, query)
     document = catalogue.record(searcher.connection, number).document
-    words, _ = load_profiles(searcher.connection, [number])
+    profile = Profiles.load(searcher.connection, [number])
     keys = keys_of(document.tokens.terms)
-    weights = np.log1p(words.counts_of(keys)[0]) * searcher.statistics.sampled_idf(keys)
+    weights = np.log1p(profile.counts_of(keys)[0]) * searcher.statistics.space.rarity(keys)
     telling = [term for term in np.argsort(-weights, kind="stable")[:_TERMS] if weights[term]]
     meaning = Meaning(
-        {document.tokens.terms[term]: weights[term] / weights[telling[0]] for term in telling},
+        tuple(
+            Word((document.tokens.terms[term],), (), weights[term] / weights.max())
+            for term in telling
+        ),
         tuple(Topic((), (concept_token(concept.id),)) for concept in document.subjects()),
     )
     own = catalogue.entry(searcher.connection, number).key

@@ -7,7 +7,7 @@ import numpy as np
 from ....knowledge.ontologies import Ontologies
 from ....text.columns import Floats, Ints
 from ....text.document import Document
-from ..store.indexing import concept_token, is_apparatus, lineage
+from ..store.indexing import APPARATUS_WEIGHT, concept_token, is_apparatus, lineage
 
 _SNIPPET_WORDS = 45
 _FULL_SENTENCE = 8
@@ -25,11 +25,11 @@ class Matches:
     """The runs of a document's tokens that match a query's terms or concepts."""
 
     def __init__(
-        self, document: Document, weights: dict[str, float], ontologies: Ontologies
+        self, document: Document, weights: dict[tuple[str, ...], float], ontologies: Ontologies
     ) -> None:
         self._document = document
         tokens, mentions = document.tokens, document.mentions
-        columns = {token: column for column, token in enumerate(weights)}
+        columns = {token: column for column, group in enumerate(weights) for token in group}
         by_term = np.array([columns.get(term, -1) for term in tokens.terms], int)[tokens.term]
         by_concept = _concept_columns(document, columns, ontologies)[mentions.concept]
         words, named = np.flatnonzero(by_term >= 0), np.flatnonzero(by_concept >= 0)
@@ -43,7 +43,7 @@ class Matches:
         document, width = self._document, max(len(self._weights), 1)
         pairs = np.unique(document.token_sentence[self._first] * width + self._column)
         scores = np.bincount(pairs // width, self._weights[pairs % width], len(document.sentences))
-        return scores * np.where(is_apparatus(document), 0.1, 1.0)
+        return np.where(is_apparatus(document), APPARATUS_WEIGHT * scores, scores)
 
     def snippet(self) -> Snippet:
         document = self._document

@@ -169,11 +169,11 @@ def _insert(connection: sqlite3.Connection, accession: Accession) -> int:
 
 
 def _write_content(connection: sqlite3.Connection, number: int, accession: Accession) -> None:
-    postings, *profiles = accession.indexed
+    postings, length, profile = accession.indexed
     connection.execute(
         "REPLACE INTO records VALUES (?, ?, ?)", [number, accession.card, accession.record]
     )
-    connection.execute("REPLACE INTO profiles VALUES (?, ?, ?)", [number, *profiles])
+    connection.execute("REPLACE INTO profiles VALUES (?, ?, ?)", [number, length, profile])
     connection.execute("UPDATE state SET revision = revision + 1")
     connection.execute(
         "INSERT INTO postings (rowid, title, summary, text, concepts) VALUES (?, ?, ?, ?, ?)",

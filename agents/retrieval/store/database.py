@@ -9,7 +9,7 @@ from pathlib import Path
 from ....errors import LibraryError, LibraryUnavailableError
 from . import schema
 
-LOCK_WAIT_SECONDS = 30.0
+LOCK_WAIT_SECONDS = 60.0
 _PRIMARY_CODE = 0xFF
 _PRAGMAS = (
     "foreign_keys = ON",
@@ -22,8 +22,9 @@ _PRAGMAS = (
 class Database:
     """The file is opened when it is first needed. Readers never wait for a writer."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> None:
         self.path = path.absolute()
+        self._lock_wait = lock_wait
         self._idle: list[sqlite3.Connection] = []
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
@@ -58,7 +59,7 @@ class Database:
         elif not self.path.exists():
             raise self._missing()
         connection = sqlite3.connect(
-            self.path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self.path, self._lock_wait, isolation_level=None, check_same_thread=False
         )
         with ExitStack() as on_failure:
             on_failure.callback(connection.close)
@@ -67,7 +68,7 @@ class Database:
                 raise self._missing()
             for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
-            _use_write_ahead_log(connection)
+            _use_write_ahead_log(connection, self._lock_wait)
             if version < len(schema.MIGRATIONS):
                 with connection:
                     connection.execute("BEGIN IMMEDIATE")
@@ -82,9 +83,9 @@ class Database:
         )
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+def _use_write_ahead_log(connection: sqlite3.Connection, lock_wait: float) -> None:
     """SQLite does not wait for this lock, and several processes may create a library at once."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    deadline = time.monotonic() + lock_wait
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

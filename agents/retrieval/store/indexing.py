@@ -3,7 +3,7 @@
 import hashlib
 import math
 import zlib
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from ....text.tokens import Tokens, tokenize
 PROFILE = np.dtype([("key", "<u4"), ("count", "<f2")])
 """A profile has a row for each term or concept, most frequent first."""
 
-TITLE_WEIGHT = 1.0
+TITLE_WEIGHT = 1.5
 SUMMARY_WEIGHT = 0.5
 """Each is added to the 1 that a word counts for anywhere in the text."""
 APPARATUS_WEIGHT = 0.2
@@ -44,8 +44,9 @@ class Postings(NamedTuple):
 
 class Indexed(NamedTuple):
     postings: Postings
-    word_profile: bytes
-    concept_profile: bytes
+    length: float
+    """The weighted count of its words, less the stop words."""
+    profile: bytes
 
 
 def index_document(document: Document, summary: Summary, ontology: Ontology | None) -> Indexed:
@@ -68,11 +69,9 @@ def index_document(document: Document, summary: Summary, ontology: Ontology | No
             for _ in range(min(math.ceil(count), _MOST_REPEATS))
         ),
     )
-    return Indexed(
-        postings,
-        word_profile=_profile(tokens.terms + title.terms, np.append(words, title_words)),
-        concept_profile=_profile(concepts, np.fromiter(concepts.values(), float)),
-    )
+    counts = np.concatenate([words, title_words, list(concepts.values())], dtype=float)
+    profile = _profile([*tokens.terms, *title.terms, *concepts], counts)
+    return Indexed(postings, float(words.sum() + title_words.sum()), profile)
 
 
 def indexed_text(document: Document) -> str:
@@ -123,7 +122,7 @@ def _concept_counts(document: Document, weights: Floats, ontology: Ontology) -> 
     mentions = document.mentions
     meant = mentions.concept != NO_CONCEPT
     own = np.bincount(mentions.concept[meant], weights[mentions.first_token[meant]])
-    counts: dict[str, float] = Counter()
+    counts: dict[str, float] = defaultdict(float)
     for concept, count in zip(document.concepts, own.tolist(), strict=False):
         if count:
             token, *broader = lineage(ontology, concept.id)

@@ -34,8 +34,8 @@ _FIRST_TABLES = (
     )""",
     """CREATE TABLE profiles (
         document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE,
-        words BLOB NOT NULL,
-        concepts BLOB NOT NULL
+        length REAL NOT NULL,
+        profile BLOB NOT NULL
     )""",
     """CREATE VIRTUAL TABLE postings USING fts5 (
         title, summary, text, concepts, content = '', tokenize = 'ascii'

@@ -4,15 +4,15 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
 
-from ...bus.messages import Failure
-from ...bus.queries import Receipt
-from ...errors import UsageError
-from ..rendering.library import entry_line, receipt_line
-from ..rendering.tags import render_tags
-from .arguments import Commands, add_paths, add_summary_options, sources_of, summary_options
-from .console import Batch, complain, remark, show, show_json, with_progress
-from .library_arguments import add_filters, add_text_or_json, filters_of, open_library
-from .summaries import show_summaries
+from ....bus.messages import Failure
+from ....bus.queries import Receipt
+from ....errors import UsageError
+from ...rendering.library import entry_line, receipt_line
+from ...rendering.tags import render_tags
+from ..arguments import Commands, add_paths, add_summary_options, sources_of, summary_options
+from ..console import Batch, complain, remark, show, show_json, with_progress
+from ..summaries import show_summaries
+from .arguments import add_filters, add_text_or_json, filters_of, open_library
 
 
 def register(commands: Commands) -> None:

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
-from .arguments import Commands
-from .console import complain, remark, show, show_json, with_progress
-from .library_arguments import add_filters, add_text_or_json, filters_of, open_library
-from .library_documents import report_receipts
+from ..arguments import Commands
+from ..console import complain, remark, show, show_json, with_progress
+from .arguments import add_filters, add_text_or_json, filters_of, open_library
+from .documents import report_receipts
 
 
 def register(commands: Commands) -> None:

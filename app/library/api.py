@@ -1,25 +1,26 @@
 """The library's half of the Python API. It works the same in this process and over a broker."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..bus import queries
-from ..bus.messages import Failure, Job
-from ..bus.queries import MOST_RESULTS, Entry, FacetCounts, Hit, LibraryStatus, Receipt, Stored
-from ..errors import UsageError
-from ..log import log
-from ..text.summary import Expansion, Summary
-from .library_adding import add_documents
-from .requests import Requests, succeeded
-from .settings import Settings
-from .sources import Source
+from ...bus import queries
+from ...bus.messages import Failure, Job
+from ...bus.options import checked
+from ...bus.queries import MOST_RESULTS, Entry, FacetCounts, Hit, LibraryStatus, Receipt, Stored
+from ...errors import UsageError
+from ...log import log
+from ...text.summary import Expansion, Summary
+from ..requests import Requests, succeeded
+from ..settings import Settings
+from ..sources import Sources
+from .adding import add_documents
 
 if TYPE_CHECKING:
-    from ..agents.retrieval.store.database import Database
+    from ...agents.retrieval.store.database import Database
 
 T = TypeVar("T")
 Entries = list[Entry]
@@ -40,16 +41,11 @@ class Library:
         self.settings = settings
         self._checked_for_staleness = False
 
-    def add(self, source: Source | Iterable[Source], **options: Any) -> Receipts:
-        """Store a document, folder, collection or list. The first failure is raised."""
-        return [
-            succeeded(result)
-            for result in self.add_each(
-                [source] if isinstance(source, Source) else source, **options
-            )
-        ]
+    def add(self, source: Sources, **options: Any) -> Receipts:
+        """Store a document, folder, collection or list. It tries them all before it raises."""
+        return list(map(succeeded, list(self.add_each(source, **options))))
 
-    def add_each(self, sources: Iterable[Source], **options: Any) -> Iterator[Receipt | Failure]:
+    def add_each(self, sources: Sources, **options: Any) -> Iterator[Receipt | Failure]:
         """Store each document. Those already there are not read again."""
         job = Job(goal="receipt", options=self._requests.options(options))
         return add_documents(self._requests, sources, job)
@@ -80,9 +76,9 @@ class Library:
         """One summary of some stored documents."""
         return self._ask(queries.Summarize, Summary, ids=ids, **options)
 
-    def expand(self, query: str, *, language: str | None = None) -> Expansions:
+    def expand(self, query: str, *, languages: Sequence[str] = ()) -> Expansions:
         """The terms that would be added to a query. Pass those to keep as `expansions`."""
-        return self._ask(queries.Expand, Expansions, query=query, language=language)
+        return self._ask(queries.Expand, Expansions, query=query, languages=languages)
 
     def list(self, *, limit: int = MOST_RESULTS, offset: int = 0, **filters: Any) -> Entries:
         """One page of the catalogue, in the order of adding."""
@@ -117,7 +113,7 @@ class Library:
         """
         keys = [entry.key for entry in self.entries(stale=not everything)]
         if self.settings.ontology and not self.settings.broker:
-            from .library_file import record_ontology
+            from .file import record_ontology
 
             record_ontology(self.settings)
         return self._requests.bus.request((queries.Reindex(id=key) for key in keys), Receipt)
@@ -125,20 +121,20 @@ class Library:
     def create(self) -> None:
         """Make the library if it is not there. Over a broker, the retrieval agent has done so."""
         if not self.settings.broker:
-            from .library_file import create_library
+            from .file import create_library
 
             create_library(self.settings)
 
     def check(self) -> Faults:
         """A line for each fault in the file; none if it is sound."""
-        from ..agents.retrieval.store.maintenance import find_faults
+        from ...agents.retrieval.store.maintenance import find_faults
 
         with closing(self._database("check")) as database:
             return find_faults(database)
 
     def backup(self, target: str | Path) -> None:
         """Copy the library to a new file, even while it is being written."""
-        from ..agents.retrieval.store.maintenance import back_up
+        from ...agents.retrieval.store.maintenance import back_up
 
         with closing(self._database("backup")) as database:
             back_up(database, Path(target))
@@ -151,15 +147,15 @@ class Library:
     def _requests(self) -> Requests:
         if self.settings.broker:
             return Requests(self.settings)
-        from .library_file import with_library_ontology
+        from .file import with_library_ontology
 
         return Requests(with_library_ontology(self.settings))
 
-    def _ask(self, kind: type[queries.Query], result: type[T], /, **arguments: object) -> T:
-        return self._requests.one(kind.of(arguments), result)
+    def _ask(self, kind: type[queries.AnyQuery], result: type[T], /, **arguments: object) -> T:
+        return self._requests.one(checked(arguments, kind), result)
 
     def _database(self, command: str) -> "Database":
-        from ..agents.retrieval.store.database import Database
+        from ...agents.retrieval.store.database import Database
 
         if self.settings.broker:
             raise UsageError(f"Run {command} on the library's own machine, without --broker.")

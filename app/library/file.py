@@ -4,17 +4,17 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from ..agents.retrieval.store.database import Database
-from ..agents.retrieval.store.ontology_choice import (
+from ...agents.retrieval.store.database import Database
+from ...agents.retrieval.store.ontology_choice import (
     OntologyChoice,
     read_choice,
     record_choice,
     record_first_choice,
 )
-from ..errors import LibraryError
-from ..knowledge.ontologies import DEFAULT, NONE, locate
-from ..log import log
-from .settings import Settings
+from ...errors import LibraryError
+from ...knowledge.ontologies import DEFAULT, NONE, locate
+from ...log import log
+from ..settings import Settings
 
 
 def with_library_ontology(settings: Settings) -> Settings:

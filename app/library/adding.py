@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..bus.messages import Failure, Ingest, Job
-from ..bus.queries import Receipt, Renew, Submission
-from .requests import Requests
-from .sources import Source, gather
+from ...bus.messages import Failure, Ingest, Job
+from ...bus.queries import Receipt, Renew, Submission
+from ..requests import Requests
+from ..sources import Sources, gather
 
 _BATCH_DOCUMENTS = 500
 _BATCH_BYTES = 32_000_000
 
 
-def add_documents(
-    requests: Requests, sources: Iterable[Source], job: Job
-) -> Iterator[Receipt | Failure]:
+def add_documents(requests: Requests, sources: Sources, job: Job) -> Iterator[Receipt | Failure]:
     """Ask which of a batch the library holds, and send only the others to be read."""
     settings = requests.settings
     messages = (

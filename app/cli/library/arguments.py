@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from ...bus.queries import Filtered
-from ..library import Library
-from .arguments import settings_of
-from .console import remark
+from ....bus.queries import Filtered
+from ...library import Library
+from ..arguments import settings_of
+from ..console import remark
 
 
 @contextmanager

@@ -2,13 +2,14 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import Any
 
-from ...bus.queries import Hit
-from ...errors import UsageError
-from ..library import Library
-from ..rendering.library import facet_lines, hit_lines
-from .arguments import (
+from ....bus.queries import Hit
+from ....errors import UsageError
+from ...library import Library
+from ...rendering.library import facet_lines, hit_lines
+from ..arguments import (
     Commands,
     add_length_options,
     add_summary_options,
@@ -16,9 +17,9 @@ from .arguments import (
     sources_of,
     summary_options,
 )
-from .console import Batch, remark, show, show_json, show_wrapped, with_progress
-from .library_arguments import add_filters, add_text_or_json, filters_of, open_library
-from .summaries import add_format, show_summaries
+from ..console import Batch, remark, show, show_json, show_wrapped, with_progress
+from ..summaries import add_format, show_summaries
+from .arguments import add_filters, add_text_or_json, filters_of, open_library
 
 
 def register(commands: Commands) -> None:
@@ -94,7 +95,9 @@ def similar(call: Namespace) -> int:
 def ask(call: Namespace) -> int:
     question = " ".join(call.question)
     with open_library(call) as library:
-        options = summary_options(call) | filters_of(call) | reviewed(call, library, question)
+        languages = library.status().languages[:4] if call.review else ()
+        options = summary_options(call) | filters_of(call)
+        options |= reviewed(call, library, question, languages)
         show_summaries([library.ask(question, **options)], call)
     return 0
 
@@ -119,13 +122,15 @@ def add_review(parser: ArgumentParser) -> None:
     )
 
 
-def reviewed(call: Namespace, library: Library, question: str | None) -> dict[str, Any]:
+def reviewed(
+    call: Namespace, library: Library, question: str | None, languages: Sequence[str] = ()
+) -> dict[str, Any]:
     """With --review, the option `expansions`: the added terms that the person keeps."""
     if not call.review:
         return {}
     if not question or "-" in (getattr(call, "paths", None) or ()):
         raise UsageError("--review needs a query, and standard input free for your answer.")
-    expansions = library.expand(question)
+    expansions = library.expand(question, languages=languages)
     if not expansions:
         remark("No terms are added to this question.")
         return {}

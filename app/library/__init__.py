@@ -1,0 +1,5 @@
+"""The library, as the Python API offers it."""
+
+from .api import Library
+
+__all__ = ["Library"]
