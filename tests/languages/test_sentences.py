@@ -32,6 +32,7 @@ ENGLISH = [
     "It fell (see Table 2. Values are means) in May.| (It rose later.)| So it goes.",
     "The moth (Galleria mellonella L.) (Lepidoptera) was reared.| It grew.",
     "Contents . . . . . . . . and more . . .| The end came.",
+    "The dune fell in the long storms of that winter;| The sea rose; it stayed.",
     "1. Measure the beach.| 2. Plot it.",
     "Figure 2. Profiles of the beach.| Bars show the range.",
     "The steps are: 1. Survey the dune.| (ii) Plot it.",
@@ -42,7 +43,10 @@ ENGLISH = [
     "Results from The Hague were late.",
 ]
 OTHERS = [
-    ("es", "Hay playas, p. ej. La Concha, en la pág. 3.| ¿Y dunas?| ¡Sí!| El Dr. Autor lo vio."),
+    (
+        "es",
+        "Playas, p. ej. La Concha, en la pág. 3 del núm. IV.| ¿Y dunas?| Lo vio el Dr. Autor.",
+    ),
     ("es", "Viajó a EE. UU. en mayo.|El mar subió 3,5 m.| Según Autor et al. (2010), bajó."),
     ("ar", "تتآكل الشواطئ، وترتفع البحار؛ وهذا معروف.| هل هذا صحيح؟| نعم."),
     ("ar", "كَتَبَ الْبَاحِثُ التَّقْرِيرَ.| قَرَأَهُ د. أحمد سنة 2010 م.| ثُمَّ نُشِرَ."),

@@ -8,6 +8,7 @@ from zlib import crc32
 import numpy as np
 
 _STEPS_PER_ZIPF = 20
+_LOW_BITS = 17
 
 
 def checksum(text: str) -> int:
@@ -15,19 +16,24 @@ def checksum(text: str) -> int:
 
 
 class FrequencyTable:
-    """Sorted checksums in place of words: five bytes an entry, and nothing to build on loading."""
+    """Sorted checksums in place of words: five bytes an entry, and no dictionary to build."""
 
     def __init__(self, path: Path) -> None:
-        self._checksums, self._steps = memoryview(b""), b""
+        checksums, self._steps = np.zeros(0, np.uint32), b""
         if path.exists():
             with np.load(path) as arrays:
-                self._checksums, self._steps = arrays["checksums"].data, arrays["steps"].tobytes()
+                checksums, self._steps = arrays["checksums"], arrays["steps"].tobytes()
+        self._checksums = checksums.data
+        # Checksums are spread evenly, so their top bits narrow a search to a few entries.
+        floors = np.arange(0, 1 << 32, 1 << _LOW_BITS).astype(np.uint32)
+        self._bounds = np.append(np.searchsorted(checksums, floors), len(checksums)).data
 
     def zipf(self, folded_word: str) -> float:
         """The base-10 logarithm of a word's uses in a billion words; 0 if it is not listed."""
         key = checksum(folded_word)
-        place = bisect_left(self._checksums, key)
-        is_listed = place < len(self._steps) and self._checksums[place] == key
+        first, end = self._bounds[key >> _LOW_BITS], self._bounds[(key >> _LOW_BITS) + 1]
+        place = bisect_left(self._checksums, key, first, end)
+        is_listed = place < end and self._checksums[place] == key
         return self._steps[place] / _STEPS_PER_ZIPF if is_listed else 0.0
 
 

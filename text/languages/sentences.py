@@ -14,14 +14,14 @@ _CANDIDATE = re.compile(
     r"""[.!?؟…।۔։።;]
     (?![,a-z]) (?<!\d\.(?=\d))      # not inside a number, an address or "e.g.,"
     (?<![.!?؟…].) (?<!\.[ ]\.)      # only the first of a run of stops
-    (?<![(\[]\?)
+    (?<![(\[]\?)                    # not a doubt, as in "[?]"
     (?<!;(?![ ][A-Z][a-z]+[ ]))     # a semicolon only before a capitalised word
     (?P<plain>(?<=\.)(?=[ ][A-Z]))?""",
     re.VERBOSE,
 )
 _STOP = re.compile(
     r"""(?P<stop>[.!?؟…।۔։።;][.!?؟…]*+(?:[ ]\.(?!\w))*+)
-    (?P<closers>(?:["'”’»)\]\u200e\u200f]|[ ][»”)](?!\w))*+)
+    (?P<closers>(?:["'”’»)\]\u200e\u200f]|\s[»”)](?!\w))*+)
     (?P<citation>
         (?:,?[ ]?\[\d[\da-h,;–\- ]{0,40}\](?:[–-](?=\[))?){1,20}+
         | [ ]?[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–]{0,20}+(?=\s)
@@ -81,8 +81,8 @@ class SentenceSplitter:
         at = candidate.start()
         if candidate.lastgroup and at > start + _LONGEST_LABEL:
             # Most stops stand between an ordinary word and a capital, and need no more thought.
-            word = text[at - 8 : at].rpartition(" ")[2]
-            is_ordinary = len(word) > 2 and word.isalpha() and word.islower()
+            word = text[at - 8 : at].rpartition(" ")[2].lower()
+            is_ordinary = len(word) > 2 and word.isalnum() and word.isascii()
             if word.endswith((")", "]")) or (is_ordinary and word not in self._any_abbreviation):
                 return None if _is_in_parentheses(text, at) else at + 1
         stop = _STOP.match(text, at)
@@ -110,9 +110,8 @@ class SentenceSplitter:
         if not gap and not self._is_missing_space(text, stop, word):
             return False
         if mark == ";":
-            return at > sentence_start + 2 * _LONGEST_LABEL and self._language.is_stop_word(
-                following
-            )
+            is_clause = at - sentence_start > 2 * _LONGEST_LABEL
+            return is_clause and self._language.is_stop_word(following)
         if mark != "." or closers.strip(")]"):
             return not following.islower() or (not closers and _lacks_capitals(text, at))
         if at - sentence_start < _LONGEST_LABEL and _LABEL.fullmatch(text, sentence_start, at):
@@ -164,7 +163,7 @@ class SentenceSplitter:
     def _is_missing_space(self, text: str, stop: re.Match[str], word: str) -> bool:
         """Tells "It fell.The sea rose" from `3.5`, `example.org` and `pandas.DataFrame`."""
         following, at = stop["next"], stop.start()
-        if stop["opening"].strip("¿¡") or not following or following[0].isdecimal():
+        if stop["opening"].strip("¿¡") or following[0].isdecimal():
             return False
         before, after = text[max(at - 40, 0) : at], text[at : at + 40]
         if _CODE_OR_ADDRESS.search(before.rpartition(" ")[2] + after.partition(" ")[0]):
@@ -173,7 +172,7 @@ class SentenceSplitter:
             return (word.islower() and len(following) > 2) or self._is_opener(following)
         if following.isupper():
             return word.isupper() and len(word) > 3 and self._is_opener(following)
-        is_caseless = following[0].isalpha() and not following[0].swapcase().strip(following[0])
+        is_caseless = following[0].isalpha() and following[0] == following[0].swapcase()
         return is_caseless and len(following) > 1 and len(word) > 2
 
     def _is_opener(self, word: str) -> bool:
