@@ -7,10 +7,12 @@ from collections import Counter
 from functools import partial
 from typing import get_args
 
+from msgspec.structs import asdict
+
 from ...bus.delivery import Agent, Stage
 from ...errors import UsageError
 from ..settings import Settings
-from ..wiring import build_agent
+from ..wiring import load_ontologies
 from .agent_input import handle_input
 from .arguments import Commands, add_summary_options, settings_of, summary_options
 from .console import set_up_logs
@@ -68,25 +70,34 @@ def agent(call: Namespace) -> int:
     if SUPERVISOR in os.environ:
         threading.Thread(target=stop_with_supervisor, daemon=True).start()
     settings = settings_of(call)
-    build = partial(_build_with_logs, call.stage, settings, call.log_level)
+    build = partial(_build_with_logs, call.log_level)
     run_worker(call.stage, settings, build, (call.metrics_host, call.metrics_port))
     return 0
 
 
-def _build_with_logs(stage: Stage, settings: Settings, log_level: str | None) -> Agent:
+def _build_with_logs(log_level: str | None, stage: Stage, settings: Settings) -> Agent:
+    from ..service.worker import build_consumer
+
     set_up_logs(log_level, service=True)
-    return build_agent(stage, settings)
+    return build_consumer(stage, settings)
 
 
 def up(call: Namespace) -> int:
     from ...bus.rabbitmq.brokers import parse_brokers
+    from ..library_file import with_library_ontology
     from ..service.supervisor import supervise
 
     settings = settings_of(call)
-    parse_brokers(settings.broker_url)  # one complaint, in place of one from each agent
-    shared = [*_setting_arguments(call), f"--metrics-host={call.metrics_host}"]
+    counts = _worker_counts(call.workers)
+    if counts["retrieval"]:
+        settings = with_library_ontology(settings)
+    # One complaint, and one compilation, in place of one from each agent.
+    parse_brokers(settings.broker_url)
+    load_ontologies(settings)
+    shared = [*_setting_arguments(settings), f"--metrics-host={call.metrics_host}"]
+    shared += [f"--log-level={call.log_level}"] if call.log_level else []
     agents = {}
-    for stage, count in _worker_counts(call.workers).items():
+    for stage, count in counts.items():
         for number in range(1, count + 1):
             port = call.metrics_port and call.metrics_port + len(agents)
             agents[f"{stage}-{number}"] = ["agent", stage, *shared, f"--metrics-port={port}"]
@@ -111,10 +122,10 @@ def _worker_counts(choices: list[str]) -> Counter[str]:
     return counts
 
 
-def _setting_arguments(call: Namespace) -> list[str]:
-    arguments = []
-    for name in (*Settings.__struct_fields__, "log_level"):
-        if name != "broker" and (given := getattr(call, name)) is not None:
-            values = given if isinstance(given, list) else [given]
+def _setting_arguments(settings: Settings) -> list[str]:
+    arguments, defaults = [], asdict(Settings())
+    for name, given in asdict(settings).items():
+        if name != "broker" and given != defaults[name]:
+            values = given if isinstance(given, tuple) else [given]
             arguments += [f"--{name.replace('_', '-')}={value}" for value in values]
     return arguments

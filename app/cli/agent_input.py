@@ -35,6 +35,10 @@ def handle_input(call: Namespace) -> int:
     if isinstance(message, Failure):
         show_json(message)  # the agent before this one has said what went wrong
         return 1
+    if call.stage == "retrieval":
+        from ..library_file import with_library_ontology
+
+        settings = with_library_ontology(settings)
     agent = build_agent(call.stage, settings)
     try:
         outputs = deliver(agent, _with_options(message, call))

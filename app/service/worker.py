@@ -2,35 +2,50 @@
 
 import platform
 from collections.abc import Callable
+from functools import partial
 
 from ...bus.delivery import Agent, Stage
 from ...bus.rabbitmq.worker import Worker
 from ...errors import LibraryError, LibraryUnavailableError, OntologyError, UsageError
 from ...log import log
+from ..library_file import create_library, with_library_ontology
 from ..settings import Settings
+from ..wiring import build_agent
+
+Build = Callable[[Stage, Settings], Agent]
 
 
-def run_worker(
-    stage: Stage, settings: Settings, build: Callable[[], Agent], metrics: tuple[str, int]
-) -> None:
-    """Work until SIGTERM. `build` is picklable; `metrics` is a host and a port."""
-    library = None
-    if stage == "retrieval":
-        library = f"{platform.node()}:{settings.library_path.resolve()}"
-        log.info("library", path=str(settings.library_path))
-    worker = Worker(
-        settings.broker_url,
-        stage,
-        build,
-        seconds=settings.time_limit,
-        megabytes=settings.memory_limit,
-        library=library,
-    )
-    worker.metrics.serve(*metrics)
+def run_worker(stage: Stage, settings: Settings, build: Build, metrics: tuple[str, int]) -> None:
+    """Work until SIGTERM. `build` is picklable, and `metrics` is a host and a port."""
     try:
+        worker = Worker(
+            settings.broker_url,
+            stage,
+            partial(build, stage, settings),
+            seconds=settings.time_limit,
+            megabytes=settings.memory_limit,
+            library=_library_of(settings) if stage == "retrieval" else None,
+        )
+        worker.metrics.serve(*metrics)
         worker.run()
     except LibraryUnavailableError:
         raise
     except (OntologyError, LibraryError) as error:
         # The status of a wrong call tells a supervisor that starting again will not help.
         raise UsageError(str(error), error.code) from None
+
+
+def build_consumer(stage: Stage, settings: Settings) -> Agent:
+    """The agent, and for retrieval its library too, so that queries are answered from the start."""
+    if stage != "retrieval":
+        return build_agent(stage, settings)
+    settings = with_library_ontology(settings)
+    agent = build_agent(stage, settings)
+    if not settings.library_path.exists():
+        create_library(settings)
+    return agent
+
+
+def _library_of(settings: Settings) -> str:
+    log.info("library", path=str(settings.library_path))
+    return f"{platform.node()}:{settings.library_path.resolve()}"

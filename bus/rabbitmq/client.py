@@ -148,9 +148,9 @@ def _is_full(window: deque[tuple[Any, int]]) -> bool:
 
 def _route(message: Work) -> list[Lane]:
     """The lanes that a message may pass through before its reply is sent."""
-    if isinstance(message, AnyQuery | Passages):
-        return [lane_of(stage, awaited=True) for stage in (stage_of(message), "summarization")]
     stages = get_args(Stage)
+    if isinstance(message, AnyQuery | Passages):
+        return [lane_of(stage, awaited=True) for stage in (stage_of(message), *stages)]
     first = stages.index(stage_of(message))
     last = stages.index("retrieval" if message.job.goal == "receipt" else "summarization")
     return [lane_of(stage, not message.job.store) for stage in stages[first : max(first, last) + 1]]

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 
 from msgspec import DecodeError
 
@@ -46,6 +47,7 @@ class Subscription:
         self._offset: int | str = "first"
         self._link: Link | None = None
         self._in_hand: Delivery | None = None
+        self._closed = False
         self._background = Background()
         try:
             self._channel = self._background.start(self._listen()).result()
@@ -55,8 +57,11 @@ class Subscription:
 
     def __iter__(self) -> Iterator[Summary]:
         """A summary leaves a named queue only when the next is asked for, or on `acknowledge`."""
-        while True:
-            parcel = self._background.start(self._next()).result().parcel
+        while not self._closed:
+            try:
+                parcel = self._background.start(self._next()).result().parcel
+            except CancelledError:
+                return  # closed from another thread
             if self._replay and not matches(self._pattern, parcel.key):
                 continue
             try:
@@ -71,9 +76,9 @@ class Subscription:
         self._background.start(self._acknowledge()).result()
 
     def close(self) -> None:
-        if link := self._link:
-            self._link = None
-            self._background.start(link.close()).result()
+        if self._link and not self._closed:
+            self._closed = True
+            self._background.start(self._link.close()).result()
         self._background.close()
 
     async def _acknowledge(self) -> None:
@@ -91,8 +96,8 @@ class Subscription:
                     self._channel = await self._listen()
                 self._in_hand = await self._channel.receive()
             except BrokerError as fault:
-                if not self._link:
-                    raise
+                if self._closed:
+                    raise asyncio.CancelledError from None
                 log.warning("not listening; will try again", reason=str(fault))
         if self._replay:
             self._offset = self._in_hand.parcel.headers[_OFFSET] + 1

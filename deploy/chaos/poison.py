@@ -7,10 +7,11 @@ import time
 from collections.abc import Iterable
 
 from texminer.app.cli.console import set_up_logs
+from texminer.app.service.worker import build_consumer
 from texminer.app.settings import Settings
-from texminer.app.wiring import build_agent
 from texminer.bus.delivery import Agent, Stage, identify
 from texminer.bus.messages import Message, Work
+from texminer.log import log
 
 
 def _crash() -> None:
@@ -32,6 +33,7 @@ def _throw() -> None:
 
 
 def _dawdle() -> None:
+    log.info("dawdling")
     time.sleep(1)
 
 
@@ -62,7 +64,7 @@ class Poisonable:
     def __init__(self, stage: Stage, settings: Settings) -> None:
         set_up_logs(None, service=True)
         self._stage = stage
-        self._agent: Agent = build_agent(stage, settings)
+        self._agent: Agent = build_consumer(stage, settings)
 
     def handle(self, message: Work) -> Iterable[Message]:
         stage, fault, *_ = *identify(message)[1].split("."), ""

@@ -1,7 +1,6 @@
-"""`texminer agent STAGE`, with an agent that can be poisoned. Settings come from the environment."""
+"""`texminer agent STAGE`, with an agent that can be poisoned. It reads TEXMINER_* settings."""
 
 import sys
-from functools import partial
 from typing import cast
 
 from texminer.app.cli.console import set_up_logs
@@ -14,4 +13,4 @@ from .poison import Poisonable
 if __name__ == "__main__":
     stage, settings = cast(Stage, sys.argv[1]), load_settings()
     set_up_logs(None, service=True)
-    run_worker(stage, settings, partial(Poisonable, stage, settings), ("127.0.0.1", 0))
+    run_worker(stage, settings, Poisonable, ("127.0.0.1", 0))
