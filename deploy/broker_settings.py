@@ -1,4 +1,4 @@
-"""The broker's settings. `python -m deploy.broker_settings` prints definitions.json."""
+"""The broker's settings. `python -m deploy.broker_settings` prints topology.json."""
 
 import json
 from pathlib import Path

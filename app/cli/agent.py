@@ -84,7 +84,7 @@ def _build_with_logs(log_level: str | None, stage: Stage, settings: Settings) ->
 
 def up(call: Namespace) -> int:
     from ...bus.rabbitmq.brokers import parse_brokers
-    from ..library_file import with_library_ontology
+    from ..library.file import with_library_ontology
     from ..service.supervisor import supervise
 
     settings = settings_of(call)

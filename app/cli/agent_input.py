@@ -36,7 +36,7 @@ def handle_input(call: Namespace) -> int:
         show_json(message)  # the agent before this one has said what went wrong
         return 1
     if call.stage == "retrieval":
-        from ..library_file import with_library_ontology
+        from ..library.file import with_library_ontology
 
         settings = with_library_ontology(settings)
     agent = build_agent(call.stage, settings)

@@ -8,7 +8,7 @@ from ...bus.delivery import Agent, Stage
 from ...bus.rabbitmq.worker import Worker
 from ...errors import LibraryError, LibraryUnavailableError, OntologyError, UsageError
 from ...log import log
-from ..library_file import create_library, with_library_ontology
+from ..library.file import create_library, with_library_ontology
 from ..settings import Settings
 from ..wiring import build_agent
 
