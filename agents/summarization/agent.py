@@ -7,12 +7,8 @@ from ...bus.options import Options
 from ...knowledge.ontologies import Ontologies
 from ...text.document import Document
 from ...text.summary import Summary
-from .budget import Budget
 from .candidates import Candidates
-from .extract import Extract
-from .methods import rank
-from .selection import select
-from .writing import write_summary
+from .generic import summarize
 
 
 class SummarizationAgent:
@@ -36,7 +32,4 @@ class SummarizationAgent:
 
     def _summarize(self, document: Document, options: Options) -> Summary:
         candidates = Candidates(document, self._ontologies.of(document))
-        extract = Extract(Budget.of(options, [candidates]), options)
-        if len(candidates):
-            select(candidates, rank(candidates, options), extract)
-        return write_summary(document, sorted(extract.quotes, key=lambda quote: quote.row), options)
+        return summarize(candidates, options)

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Self
 from ...bus.options import DEFAULT_WORDS, Options
 from .candidates import Candidates
 
+_WORDS_IN_A_SENTENCE = 24
+
 
 class Budget(NamedTuple):
     limit: int
@@ -19,6 +21,11 @@ class Budget(NamedTuple):
         if options.ratio:
             return cls(int(options.ratio * sum(int(each.words.sum()) for each in sources)))
         return cls(options.words or DEFAULT_WORDS)
+
+    @property
+    def sentences(self) -> int:
+        """About how many sentences it has room for."""
+        return self.limit // _WORDS_IN_A_SENTENCE if self.unit == "words" else self.limit
 
     def cost(self, words: int) -> int:
         """What a sentence of so many words takes from the limit."""

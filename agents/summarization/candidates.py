@@ -81,9 +81,9 @@ class Candidates:
 
     @cached_property
     def antecedents(self) -> dict[int, int]:
-        """For a sentence that opens with a resolved anaphor, the sentence that it points to."""
+        """For a sentence that opens with an anaphor, the sentence that it is taken to point to."""
         pairs = ((a.sentence, a.antecedent_sentence) for a in self.document.meanings.anaphors)
-        return {own: other for own, other in pairs if other is not None and other < own}
+        return {own: own - 1 if other is None else other for own, other in pairs}
 
     @cached_property
     def quotable(self) -> Flags:

@@ -9,6 +9,7 @@ from .candidates import NO_ROW, Candidates
 from .quotes import Quote
 
 _LARGEST_BUNDLE = 3
+_ANNOTATION_SENTENCES = 2
 _SAME_TERMS, _CONTAINED_TERMS = 0.6, 0.85
 _COMPARED = 50
 """A new sentence is compared with so many, so that a long extract takes linear time."""
@@ -48,7 +49,10 @@ class Extract:
 
     def bundle(self, source: Candidates, row: int) -> list[Quote]:
         """A sentence, after those that it needs and the extract lacks. Empty if it will not do."""
-        rows = self._rows_for(self.quote(source, row), _LARGEST_BUNDLE) if self.strict else {row}
+        most = _LARGEST_BUNDLE
+        if self.options.style == "annotation":
+            most = _ANNOTATION_SENTENCES - len(self.quotes)
+        rows = self._rows_for(self.quote(source, row), most) if self.strict else {row}
         quotes = [self.quote(source, each) for each in sorted(rows)]
         earlier = [*self.quotes[-_COMPARED:], *quotes[:-1]]
         is_new = quotes and not any(quote.text.casefold() in self._texts for quote in quotes)
@@ -56,6 +60,11 @@ class Extract:
 
     def cost(self, quotes: list[Quote]) -> int:
         return sum(self.budget.cost(quote.words) for quote in quotes)
+
+    def smallest_limit(self, source: Candidates) -> int | None:
+        """The least that a sentence of this source would cost. None if no sentence will do."""
+        bundles = (self.bundle(source, row) for row in range(len(source)))
+        return min((self.cost(bundle) for bundle in bundles if bundle), default=None)
 
     def quote(self, source: Candidates, row: int) -> Quote:
         """A sentence as this extract would give it."""

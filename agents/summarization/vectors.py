@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from ...text.columns import Floats, Ints
+from ...text.columns import Flags, Floats, Ints
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -34,6 +34,14 @@ class Vectors:
 
     def with_values(self, value: Floats) -> Self:
         return replace(self, value=value)
+
+    def of_rows(self, wanted: Flags) -> tuple[Ints, Self]:
+        """The columns that these rows use, and a table of only those, with the other rows empty."""
+        kept = np.flatnonzero(wanted[self.row])
+        is_used = np.zeros(self.shape[1], bool)
+        is_used[self.column[kept]] = True
+        used, column = np.flatnonzero(is_used), (is_used.cumsum() - 1)[self.column[kept]]
+        return used, type(self)(self.row[kept], column, self.value[kept], (self.shape[0], len(used)))
 
     @cached_property
     def bounds(self) -> Ints:

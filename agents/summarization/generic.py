@@ -1,0 +1,51 @@
+"""The summary of one document, with no query."""
+
+from dataclasses import replace
+
+from ...bus.options import Options
+from ...text.summary import Summary
+from .budget import Budget
+from .candidates import Candidates
+from .extract import Extract
+from .methods import rank
+from .quotes import Quote
+from .selection import Selection
+from .styles import STYLES
+from .writing import write_summary
+
+
+def summarize(candidates: Candidates, options: Options) -> Summary:
+    quotes, note = _choose(candidates, options)
+    return write_summary(candidates.document, sorted(quotes, key=lambda q: q.row), options, note)
+
+
+def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]:
+    if not len(candidates):
+        return [], "The document has no running text to quote, only headings, tables or the like."
+    budget = Budget.of(options, [candidates])
+    if options.style != "annotation" and (whole := _whole_text(candidates, budget, options)):
+        return whole, ""
+    ranking = rank(candidates, options)
+    smallest = None
+    # The rules of good reading are set aside only for a text in which no sentence meets them.
+    for strict in (True, False):
+        extract = Extract(budget, options, strict=strict)
+        STYLES[options.style](Selection(candidates, ranking, extract), candidates)
+        if extract.quotes:
+            return extract.quotes, ""
+        if smallest := extract.smallest_limit(candidates):
+            break
+    return [], f"No sentence fits the length. The smallest that would work is {smallest} {budget.unit}."
+
+
+def _whole_text(candidates: Candidates, budget: Budget, options: Options) -> list[Quote]:
+    """Every distinct sentence, if they all fit."""
+    first_rows: dict[str, int] = {}
+    room = budget.limit
+    for row, text in enumerate(candidates.texts):
+        if first_rows.setdefault(" ".join(text.casefold().split()), row) == row:
+            room -= budget.cost(candidates.words[row])
+        if room < 0:
+            return []
+    quotes = (Quote.of(candidates, row, verbatim=options.verbatim) for row in first_rows.values())
+    return [replace(quote, score=1.0, why="the whole text fits the length") for quote in quotes]

@@ -1,0 +1,79 @@
+"""What both models read from a document."""
+
+from functools import cached_property
+
+import numpy as np
+
+from .....text.columns import Flags, Floats, Ints
+from .....text.structure import Kind, SectionRole
+from ...candidates import Candidates
+from .phrases import Phrases
+from .vocabulary import Usage
+
+ZONES = ("body", "introduction", "methods", "results", "discussion", "conclusions")
+_ZONE_OF_ROLE = {role: ZONES.index(role) if role in ZONES else 0 for role in SectionRole}
+_ZONE_OF_ROLE[SectionRole.OBJECTIVES] = ZONES.index("introduction")
+
+
+class Evidence:
+    def __init__(self, candidates: Candidates, phrases: Phrases, usage: Usage) -> None:
+        self.candidates = candidates
+        self.phrases = phrases
+        self.usage = usage
+        document = candidates.document
+        self.section: Ints = document.sentences.section[candidates.sentence]
+        zones = np.array([_ZONE_OF_ROLE[section.role] for section in document.sections])
+        self.zone: Ints = zones[self.section]
+        """For each sentence, the place in `ZONES` of its section's role."""
+
+    @cached_property
+    def zone_spread(self) -> Ints:
+        """Zones by phrases: the number of sentences there that have the phrase."""
+        counts, size = self.phrases.counts, len(self.phrases)
+        cells = self.zone[counts.row] * size + counts.column
+        return np.bincount(cells, minlength=len(ZONES) * size).reshape(len(ZONES), size)
+
+    @cached_property
+    def in_title(self) -> Flags:
+        """For each phrase, whether the title or a keyword has it."""
+        metadata = self.candidates.document.metadata
+        return self.counts_in_text(" ".join([metadata.title, *metadata.keywords])) > 0
+
+    @cached_property
+    def in_headings(self) -> Ints:
+        """For each term, how often the headings have it."""
+        document = self.candidates.document
+        is_heading = (document.sentences.kind == Kind.HEADING) & (document.sentences.section > 0)
+        terms = document.tokens.term[is_heading[document.token_sentence]]
+        return np.bincount(terms, minlength=self.phrases.terms)
+
+    def counts_in_text(self, text: str) -> Ints:
+        """How often another text has each of the document's phrases."""
+        language = self.candidates.language
+        stems = language.stems(language.split_words(text)[0])
+        return self.phrases.counts_in(np.array([self._numbers.get(s, -1) for s in stems], np.int64))
+
+    @cached_property
+    def concept_weights(self) -> dict[str, Floats]:
+        """For each of the document's concepts, what the ontology's structure says of it."""
+        candidates = self.candidates
+        concepts, placement = candidates.document.concepts, candidates.placement
+        if placement is None:
+            return dict.fromkeys(_CONCEPT_WEIGHTS, np.zeros(len(concepts)))
+        mentions = placement.mentions.value.sum()
+        weights = (
+            placement.mentions.spread / len(candidates),
+            placement.kinship / len(candidates),
+            placement.mass[placement.branch] / mentions,
+            placement.specificity[placement.lineage.column[placement.lineage.bounds[:-1]]],
+            np.array([concept.score for concept in concepts]),
+        )
+        return dict(zip(_CONCEPT_WEIGHTS, weights, strict=True))
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        terms = self.candidates.document.tokens.terms
+        return dict(zip(terms, range(len(terms)), strict=True))
+
+
+_CONCEPT_WEIGHTS = ("concept_spread", "kinship", "branch_share", "specificity", "subject")

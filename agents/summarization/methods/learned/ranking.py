@@ -1,0 +1,64 @@
+"""Ranks sentences by the expected coverage that each would add, for its length."""
+
+import numpy as np
+
+from .....text.columns import Floats
+from ...budget import Budget
+from ...selection import Ranking
+from .coverage import Coverage
+from .forecast import Forecast
+from .genre import position_prior
+from .reasons import explain
+
+_PAIR_VALUE = 2.0
+_WORTH_VALUE = 0.08
+"""The sentence model's own say. It alone orders the sentences that are not listed."""
+_BRANCH_VALUE = 0.5
+_BRANCHES_IN_AN_ABSTRACT = 8
+_EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
+_OVERHEAD = {"words": 4, "sentences": 40}
+"""Words added to each sentence's length: a few against fragments, many where length is free."""
+
+
+class LearnedRanking(Ranking):
+    def __init__(self, forecast: Forecast, budget: Budget) -> None:
+        self._forecast = forecast
+        self._phrases = _phrase_coverage(forecast)
+        self._branches = _branch_coverage(forecast)
+        self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
+        self._prior = position_prior(forecast.evidence)
+        super().__init__(self._scores(), self._reason)
+
+    def note_chosen(self, row: int) -> None:
+        self._phrases.add(row)
+        if self._branches:
+            self._branches.add(row)
+        self.scores = self._scores()
+
+    def _scores(self) -> Floats:
+        gains = self._phrases.gains()
+        if self._branches:
+            gains += self._branches.gains() * self._forecast.listed
+        return (gains / self._cost + _WORTH_VALUE * self._forecast.worth) * self._prior
+
+    def _reason(self, row: int) -> str:
+        phrases = self._forecast.phrases[self._phrases.best_columns(row)]
+        branches = self._branches.best_columns(row) if self._branches else phrases[:0]
+        return explain(self._forecast.evidence, row, phrases, branches)
+
+
+def _phrase_coverage(forecast: Forecast) -> Coverage:
+    phrases, wanted = forecast.evidence.phrases, forecast.phrases
+    evenness = np.where(phrases.has_content[wanted], _EVENNESS, _STOP_WORD_EVENNESS)
+    value = np.where(phrases.is_pair[wanted], _PAIR_VALUE, 1.0)
+    return Coverage(forecast.counts, forecast.expected, evenness, value)
+
+
+def _branch_coverage(forecast: Forecast) -> Coverage | None:
+    """An abstract is taken to touch the ontology's branches as often as the document does."""
+    placement = forecast.evidence.candidates.placement
+    if placement is None:
+        return None
+    named = placement.branches.with_values(np.ones(len(placement.branches.row)))
+    expected = _BRANCHES_IN_AN_ABSTRACT * named.spread / len(named.row)
+    return Coverage(named, expected, _EVENNESS, _BRANCH_VALUE * placement.specificity)
