@@ -11,6 +11,7 @@ from ...text.document import Document
 from ...text.languages import get_language
 from ...text.meanings import Abbreviation
 from ...text.mentions import NO_CONCEPT
+from ...text.rhetoric import Role
 from ...text.tokens import tokenize
 from .cues import CUES, count_cues
 from .form import well_formed
@@ -94,6 +95,18 @@ class Candidates:
     def cues(self) -> dict[str, Ints]:
         """For each of `CUES`, how many such phrases each sentence has."""
         return dict(zip(CUES, count_cues(self.document)[self.sentence].T, strict=True))
+
+    @cached_property
+    def roles(self) -> list[Role]:
+        cues = self.cues
+        signs = [
+            0.5 + 0 * cues["aim"],
+            2 * cues["aim"],
+            cues["method"],
+            cues["result"],
+            2 * cues["conclusion"],
+        ]
+        return [list(Role)[best] for best in np.argmax(signs, axis=0)]
 
     @cached_property
     def content_tokens(self) -> Ints:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from ...bus.options import Options
 from ...text.summary import Summary
 from .budget import Budget
 from .candidates import Candidates
 from .extract import Extract
+from .key_terms import key_terms
 from .methods import rank
 from .quotes import Quote
 from .selection import Selection
@@ -16,7 +19,11 @@ from .writing import write_summary
 
 def summarize(candidates: Candidates, options: Options) -> Summary:
     quotes, note = _choose(candidates, options)
-    return write_summary(candidates.document, sorted(quotes, key=lambda q: q.row), options, note)
+    quotes.sort(key=lambda quote: quote.row)
+    summary = write_summary(candidates.document, quotes, options, note)
+    if options.style == "annotation" and not (summary.concepts or summary.keywords):
+        return structs.replace(summary, keywords=key_terms(candidates))
+    return summary
 
 
 def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]:
@@ -35,7 +42,10 @@ def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]
             return extract.quotes, ""
         if smallest := extract.smallest_limit(candidates):
             break
-    return [], f"No sentence fits the length. The smallest that would work is {smallest} {budget.unit}."
+    return (
+        [],
+        f"No sentence fits the length. The smallest that would work is {smallest} {budget.unit}.",
+    )
 
 
 def _whole_text(candidates: Candidates, budget: Budget, options: Options) -> list[Quote]:

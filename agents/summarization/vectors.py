@@ -41,7 +41,9 @@ class Vectors:
         is_used = np.zeros(self.shape[1], bool)
         is_used[self.column[kept]] = True
         used, column = np.flatnonzero(is_used), (is_used.cumsum() - 1)[self.column[kept]]
-        return used, type(self)(self.row[kept], column, self.value[kept], (self.shape[0], len(used)))
+        return used, type(self)(
+            self.row[kept], column, self.value[kept], (self.shape[0], len(used))
+        )
 
     @cached_property
     def bounds(self) -> Ints:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from ...bus.options import Options
 from ...text.document import Document
 from ...text.languages import get_language
-from ...text.rhetoric import Role
 from ...text.summary import Summary, SummarySentence
-from .extract import Quote
+from .quotes import Quote
 
 
 def write_sentence(quote: Quote, options: Options) -> SummarySentence:
@@ -18,10 +17,16 @@ def write_sentence(quote: Quote, options: Options) -> SummarySentence:
         spans=quote.spans,
         section=document.section_of(quote.sentence).heading,
         page=document.page_of(quote.sentence),
-        role=Role.BACKGROUND.value,
+        role=quote.source.roles[quote.row].value,
         score=round(quote.score, 4),
         why=quote.why if options.explain else None,
     )
+
+
+def unexplained(quotes: Sequence[Quote]) -> dict[str, str]:
+    """The abbreviations that these quotes, in this order, use before any of them explains it."""
+    first_uses = {each: quote for quote in reversed(quotes) for each in quote.abbreviations}
+    return dict(sorted((a.short, a.long) for a, q in first_uses.items() if not q.explains(a)))
 
 
 def write_summary(
@@ -42,5 +47,7 @@ def write_summary(
         domain=document.domain,
         sentences=sentences,
         concepts=document.subjects(),
+        keywords=document.metadata.keywords,
+        abbreviations=unexplained(quotes),
         source_text=document.text if options.include_text else None,
     )

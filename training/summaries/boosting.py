@@ -28,7 +28,11 @@ def table(features: Features, rows: int) -> Floats:
 
 
 def boost(
-    names: Sequence[str], rows: Floats, targets: Floats, weights: Floats | None = None, **settings: Any
+    names: Sequence[str],
+    rows: Floats,
+    targets: Floats,
+    weights: Floats | None = None,
+    **settings: Any,
 ) -> lightgbm.Booster:
     examples = lightgbm.Dataset(rows, targets, weight=weights, feature_name=list(names))
     return lightgbm.train(_SETTINGS | settings, examples)

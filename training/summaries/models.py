@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import lightgbm
 import numpy as np
 
+from texminer.agents.summarization.budget import Budget
 from texminer.agents.summarization.methods.learned.forecast import shortlist
 from texminer.agents.summarization.methods.learned.phrase_features import phrase_features
 from texminer.agents.summarization.methods.learned.sentence_features import sentence_features
 from texminer.agents.summarization.methods.learned.trees import Forest
 from texminer.agents.summarization.methods.learned.vocabulary import Vocabulary
 from texminer.bus.options import DEFAULT_WORDS
-from texminer.agents.summarization.budget import Budget
 from training.summaries.boosting import boost, table
 from training.summaries.papers import Paper
 from training.summaries.vocabulary import learn_vocabulary

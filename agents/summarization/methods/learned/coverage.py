@@ -36,7 +36,9 @@ class Coverage:
     def best_columns(self, row: int) -> Ints:
         """What a row would be the first to say, most valuable first."""
         entries = self._counts.entries(row)
-        columns = self._counts.column[entries][np.argsort(-self._entry_gains(entries), kind="stable")]
+        columns = self._counts.column[entries][
+            np.argsort(-self._entry_gains(entries), kind="stable")
+        ]
         return columns[self._said[columns] == 0]
 
     def _entry_gains(self, entries: slice) -> Floats:

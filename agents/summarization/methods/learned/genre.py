@@ -1,4 +1,4 @@
-"""News and encyclopedia text put their gist first. The models, which learned on papers, do not know."""
+"""News and encyclopedia text put their gist first. Papers, which taught the models, do not."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ _DECAY = 0.3
 
 
 def position_prior(evidence: Evidence) -> Floats:
-    """A factor for each sentence's score: 1 throughout a paper, and falling through a news story."""
+    """A factor for each sentence's score: 1 throughout a paper, falling through a news story."""
     return np.arange(1, len(evidence.candidates) + 1) ** (-_DECAY * _front_loading(evidence))
 
 

@@ -60,7 +60,9 @@ def _words(evidence: Evidence, terms: Ints) -> dict[str, Floats]:
     written = [forms[form] for form in phrases.form[terms].tolist()]
     frequency, shape = np.zeros((2, phrases.terms))
     frequency[terms] = list(map(language.general_frequency, written))
-    shape[terms] = [3 if word.islower() else 2 if word.istitle() else word.isupper() for word in written]
+    shape[terms] = [
+        3 if word.islower() else 2 if word.istitle() else word.isupper() for word in written
+    ]
     return {"general_frequency": frequency, "shape": shape}
 
 

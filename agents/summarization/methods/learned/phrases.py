@@ -17,7 +17,9 @@ class Phrases:
         self.term: Ints = tokens.term[self.token].astype(np.int64)
         self.terms = terms = len(tokens.terms)
         paired = np.flatnonzero(self.row[1:] == self.row[:-1])
-        pairs, pair = np.unique(self.term[paired] * terms + self.term[paired + 1], return_inverse=True)
+        pairs, pair = np.unique(
+            self.term[paired] * terms + self.term[paired + 1], return_inverse=True
+        )
         first, last = np.divmod(pairs, max(terms, 1))
         self.first: Ints = np.concatenate([np.arange(terms), first])
         """Each phrase's first term. A term is its own first and last."""

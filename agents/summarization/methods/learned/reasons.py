@@ -25,12 +25,16 @@ def explain(evidence: Evidence, row: int, phrases: Ints, branches: Ints) -> str:
     elif evidence.zone[row] and evidence.zone[row - 1] != evidence.zone[row]:
         reasons.append(f"opens the {ZONES[evidence.zone[row]]}")
     own = evidence.phrases.counts.column[evidence.phrases.counts.entries(row)]
-    if (evidence.in_title & evidence.phrases.has_content & ~evidence.phrases.is_pair)[own].sum() > 1:
+    if (evidence.in_title & evidence.phrases.has_content & ~evidence.phrases.is_pair)[
+        own
+    ].sum() > 1:
         reasons.append("shares words with the title")
     if added := list(_wordings(evidence, row, phrases))[:_NAMED]:
         reasons.append(f"adds {', '.join(f'“{words}”' for words in added)}")
     if candidates.placement and len(branches):
-        labels = (candidates.placement.label(node, candidates.language.code) for node in branches[:2])
+        labels = (
+            candidates.placement.label(node, candidates.language.code) for node in branches[:2]
+        )
         reasons.append(f"covers {' and '.join(labels)} in the ontology")
     return "; ".join(reasons) or "is the best of what still fits"
 
