@@ -1,5 +1,6 @@
 import pytest
 
+from texminer.text.columns import ints
 from texminer.text.languages import get_language
 
 
@@ -22,3 +23,13 @@ from texminer.text.languages import get_language
 )
 def test_tags(code, sentence, tags):
     assert get_language(code).parts_of_speech(sentence.split()) == tags.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence"),
+    [("en", "We measure the flow"), ("ja", "波 を 調査 する"), ("fr", "les 3 belles plages")],
+)
+def test_chosen_words_get_the_tags_they_have_in_their_sentence(code, sentence):
+    language, words = get_language(code), sentence.split()
+    tags = language.parts_of_speech(words)
+    assert language.parts_of_speech_at(words, ints([3, 1])) == [tags[3], tags[1]]

@@ -4,11 +4,12 @@ import threading
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
 import msgspec
+import numpy as np
 import Stemmer
 
 from ..columns import Ints
@@ -110,8 +111,13 @@ class Language:
     def parts_of_speech(self, words: Sequence[str]) -> list[PartOfSpeech]:
         """A tag for each word of one sentence. Punctuation may be given, but is not needed."""
         is_word = [word.isalnum() or any(map(str.isalnum, word)) for word in words]
-        tags = iter(self._tag([word for word, kept in zip(words, is_word, strict=True) if kept]))
-        return [next(tags) if kept else PartOfSpeech.PUNCT for kept in is_word]
+        kept = list(compress(words, is_word))
+        tags = iter(self.parts_of_speech_at(kept, np.arange(len(kept))))
+        return [next(tags) if each else PartOfSpeech.PUNCT for each in is_word]
+
+    def parts_of_speech_at(self, words: Sequence[str], places: Ints) -> list[PartOfSpeech]:
+        """The tags of `words[places]` alone. The rest are context; none may be punctuation."""
+        return self._tagger.tag(words, places)
 
     def section_role(self, heading: str) -> SectionRole | None:
         """The role that a heading announces, in this language or in English."""
@@ -144,9 +150,6 @@ class Language:
 
     def _dictionary_forms(self, folded: str, tag: PartOfSpeech) -> list[str]:
         return self._inflection.candidates(folded, tag)
-
-    def _tag(self, words: list[str]) -> list[PartOfSpeech]:
-        return self._tagger.tag(words)
 
     def _with_english(self, topic: str, shape: type[T]) -> list[T]:
         """Technical writing in any language borrows English headings and abbreviations."""

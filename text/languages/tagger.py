@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from msgspec import Struct
 
-from ..columns import Floats
+from ..columns import Ints
 from .frequency import checksum
 from .memo import WordMemo
 from .parts_of_speech import PartOfSpeech
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 TAGS = tuple(PartOfSpeech)
 CONTEXT = 2
 """Words seen on each side."""
+_WINDOW = np.arange(2 * CONTEXT + 1)
 
 
 class Relatives(Struct, frozen=True):
@@ -65,14 +66,16 @@ class Tagger:
             self._weights = dict(arrays)
         self._vectors = WordMemo(self._embed)
 
-    def tag(self, words: Sequence[str]) -> list[PartOfSpeech]:
-        margin = [""] * CONTEXT
-        vectors = np.array([self._vectors[word] for word in (*margin, *words, *margin)])
-        windows = np.hstack([vectors[at : at + len(words)] for at in range(2 * CONTEXT + 1)])
+    def tag(self, words: Sequence[str], places: Ints) -> list[PartOfSpeech]:
+        margin, width = [""] * CONTEXT, self._weights["embeddings"].shape[1]
+        joined = b"".join(map(self._vectors.__getitem__, (*margin, *words, *margin)))
+        vectors = np.frombuffer(joined, np.float32).reshape(-1, width)
+        windows = vectors.take(places[:, None] + _WINDOW, 0).reshape(-1, len(_WINDOW) * width)
         hidden = np.maximum(windows @ self._weights["hidden"] + self._weights["bias"], 0)
         return [TAGS[best] for best in (hidden @ self._weights["output"]).argmax(1).tolist()]
 
-    def _embed(self, word: str) -> Floats:
+    def _embed(self, word: str) -> bytes:
+        """As bytes, which join much faster than small arrays stack."""
         table = self._weights["embeddings"]
         rows = [feature % len(table) for feature in word_features(word, self._language)]
-        return table.take(rows, 0).sum(0, np.float32)
+        return table.take(rows, 0).sum(0, np.float32).tobytes()

@@ -1,8 +1,10 @@
 """Any language without a folder of its own."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from ...columns import Ints
 from ..language import Language
 from ..parts_of_speech import PartOfSpeech
 
@@ -26,6 +28,15 @@ class Generic(Language):
         words = self.data("common_words", dict[str, str]).get(self.code, "")
         return dict.fromkeys(words.split(), PartOfSpeech.X)
 
+    def parts_of_speech_at(self, words: Sequence[str], places: Ints) -> list[PartOfSpeech]:
+        """With no model, every content word counts as a noun."""
+        return [
+            PartOfSpeech.NUM
+            if word[0].isdecimal()
+            else self.function_words.get(self.fold(word), PartOfSpeech.NOUN)
+            for word in map(words.__getitem__, places.tolist())
+        ]
+
     def _stem(self, folded: str) -> str:
         if self._stemmer or not folded.isalpha():
             return super()._stem(folded)
@@ -33,12 +44,3 @@ class Generic(Language):
 
     def _lemma(self, folded: str) -> str:
         return super()._stem(folded)
-
-    def _tag(self, words: list[str]) -> list[PartOfSpeech]:
-        """With no model, every content word counts as a noun."""
-        return [
-            PartOfSpeech.NUM
-            if word[0].isdecimal()
-            else self.function_words.get(self.fold(word), PartOfSpeech.NOUN)
-            for word in words
-        ]

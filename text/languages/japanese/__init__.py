@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
 
@@ -27,6 +28,13 @@ class Japanese(Language):
         words = [text[start:end] for start, end in spans]
         return words, ints(start for start, _ in spans), ints(end for _, end in spans)
 
+    def parts_of_speech_at(self, words: Sequence[str], places: Ints) -> list[PartOfSpeech]:
+        analysis = list(analyse("".join(words)))
+        ends = [end for _, end, _ in analysis]
+        tags = universal_tags([morpheme for _, _, morpheme in analysis])
+        starts = list(accumulate(map(len, words), initial=0))
+        return [tags[bisect_right(ends, starts[place])] for place in places.tolist()]
+
     def _stem(self, folded: str) -> str:
         return self._lemma(folded)
 
@@ -41,10 +49,3 @@ class Japanese(Language):
         morphemes = [morpheme for _, _, morpheme in analyse(folded)]
         forms = [morphemes[0].dictionary_form()] if len(morphemes) == 1 else []
         return [*forms, self.lemma(folded), *super()._dictionary_forms(folded, tag)]
-
-    def _tag(self, words: list[str]) -> list[PartOfSpeech]:
-        analysis = list(analyse("".join(words)))
-        ends = [end for _, end, _ in analysis]
-        tags = universal_tags([morpheme for _, _, morpheme in analysis])
-        starts = list(accumulate(map(len, words), initial=0))[:-1]
-        return [tags[bisect_right(ends, start)] for start in starts]
