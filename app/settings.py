@@ -24,8 +24,6 @@ class Settings(Limits, frozen=True, kw_only=True, forbid_unknown_fields=True):
     domain_threshold: Annotated[float, Meta(ge=0, le=1)] = 0.5
     language: LanguageCode | None = None
     jobs: Annotated[int, Meta(gt=0, le=1024)] = 1
-    isolate: bool = False
-    """Work in a child process even with one job, so that a crash spares the caller."""
     library: str | None = None
     broker: str | None = None
     time_limit: Annotated[float, Meta(gt=0)] = 180

@@ -17,7 +17,7 @@ def connect(settings: Settings) -> Bus:
         from ..bus.rabbitmq.client import RabbitBus
 
         return RabbitBus(settings.broker)
-    if settings.jobs > 1 or settings.isolate:
+    if settings.jobs > 1:
         from ..bus.pool import PoolBus
 
         load_ontologies(settings)  # compiles, warns or fails once here, and not in every child

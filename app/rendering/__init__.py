@@ -14,6 +14,7 @@ Results = Iterable[Summary | Failure]
 
 class Format(NamedTuple):
     suffix: str
+    media_type: str
     render: Callable[[Results, Style], Iterator[str]]
     """Yields the output piece by piece as results come; each piece ends a line."""
 
@@ -23,9 +24,9 @@ def _json_lines(results: Results, style: Style) -> Iterator[str]:
 
 
 FORMATS = {
-    "text": Format(".txt", plain.render),
-    "json": Format(".json", _json_lines),
-    "markdown": Format(".md", markdown.render),
-    "html": Format(".html", page.render),
-    "csv": Format(".csv", table.render),
+    "text": Format(".txt", "text/plain", plain.render),
+    "json": Format(".json", "application/json", _json_lines),
+    "markdown": Format(".md", "text/markdown", markdown.render),
+    "html": Format(".html", "text/html", page.render),
+    "csv": Format(".csv", "text/csv", table.render),
 }
