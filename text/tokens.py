@@ -1,9 +1,11 @@
 """A text's words as columns. Each distinct form is stemmed and looked up once."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from functools import cached_property
 from itertools import count
 from operator import itemgetter
+from typing import TypeVar
 
 import numpy as np
 from msgspec import Struct
@@ -11,6 +13,8 @@ from msgspec import Struct
 from .columns import Flags, Ints
 from .languages.language import Language
 from .languages.words import phrase_breaks
+
+T = TypeVar("T", bound=Hashable)
 
 
 class Tokens(Struct, frozen=True, kw_only=True, dict=True):
@@ -66,8 +70,8 @@ def tokenize(text: str, language: Language) -> Tokens:
     )
 
 
-def number_distinct(items: list[str]) -> tuple[list[str], Ints]:
+def number_distinct(items: list[T]) -> tuple[list[T], Ints]:
     """The distinct items in order of first use, and each item's place among them."""
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    numbers: defaultdict[T, int] = defaultdict(count().__next__)
     places = np.fromiter(map(numbers.__getitem__, items), np.int32, len(items))
     return list(numbers), places
