@@ -20,11 +20,12 @@ _PACKAGE = Path(__file__).parent.parent
 _COMPILER = (
     "knowledge/concepts.py",
     "knowledge/index.py",
+    "knowledge/lexicon/*.py",
     "knowledge/loading/*.py",
     "knowledge/matching/*.py",
     "text/tokens.py",
     "text/languages/**/*.py",
-    "text/languages/*/labels.toml",
+    "text/languages/*/*.toml",
 )
 T = TypeVar("T")
 

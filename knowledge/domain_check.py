@@ -16,7 +16,7 @@ from ..text.tokens import Tokens
 
 DEFAULT_THRESHOLD = 0.5
 _MOST_TERMS = 20
-_FEWEST_TERMS = 5
+_FEWEST_TERMS = 4
 """A shorter list is taken to be this long, so that one stray word does not make a field."""
 _PHRASE_WEIGHT = 3
 _GENERAL_WORD = 3.5

@@ -95,7 +95,7 @@ def _cleaned(text: str) -> str:
 
 @cache
 def _primary(language_tag: str) -> str:
-    code = re.split("[-_]", language_tag)[0].lower()
+    code = language_tag.partition("-")[0].lower()
     return UNTAGGED if code in ("und", "mul", "zxx", "x") else code
 
 

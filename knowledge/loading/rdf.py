@@ -1,14 +1,16 @@
 """The RDF syntaxes, read by pyoxigraph, and OWL/XML, read by owlready2."""
 
 import io
+import json
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from xml.parsers import expat
 
 import pyoxigraph
 from owlready2 import OwlReadyOntologyParsingError, owlxml_2_ntriples
-from pyoxigraph import RdfFormat
+from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, Triple
 
 from ...errors import OntologyError
 from .modules import syntax_error
@@ -21,14 +23,28 @@ _POSITION = re.compile(r"^Parser error (at|between) line \d+[^:]*: ")
 
 
 def read_rdf(name: str, text: str, syntax: RdfFormat) -> bytes:
+    with suppress(SyntaxError):
+        triples = (quad.triple for quad in _parse(text, syntax, lenient=False))
+        return pyoxigraph.serialize(triples, format=RdfFormat.N_TRIPLES) or b""
     try:
-        return _converted(text, syntax)
+        return _mended(text, syntax)
     except SyntaxError as error:
         if "remote context" in error.msg.lower():
             message = f"{name} takes its @context from the network. Put the context in the file."
             raise OntologyError(message, "ontology-syntax-unsupported") from error
         line = error.lineno or _failing_line(text, syntax)
         raise syntax_error(name, line, _POSITION.sub("", error.msg)) from error
+
+
+def read_json_ld(name: str, text: str) -> bytes:
+    # pyoxigraph takes minutes over deep nesting, which this refuses at once.
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        raise syntax_error(name, error.lineno, error.msg) from error
+    except RecursionError as error:
+        raise syntax_error(name, None, "its objects nest too deeply") from error
+    return read_rdf(name, text, RdfFormat.JSON_LD)
 
 
 def read_rdf_xml(name: str, text: str) -> bytes:
@@ -71,17 +87,33 @@ def _well_formed(name: str, text: str) -> str:
     return text
 
 
-def _converted(source: str | io.BytesIO, syntax: RdfFormat) -> bytes:
-    # Lenient: published ontologies hold IRIs and language tags that are not strictly valid.
-    quads = pyoxigraph.parse(source, syntax, base_iri=_BASE, rename_blank_nodes=True, lenient=True)
-    return pyoxigraph.serialize((quad.triple for quad in quads), format=RdfFormat.N_TRIPLES) or b""
+def _parse(source: str | io.BytesIO, syntax: RdfFormat, *, lenient: bool) -> Iterator[Quad]:
+    return pyoxigraph.parse(
+        source, syntax, base_iri=_BASE, rename_blank_nodes=True, lenient=lenient
+    )
+
+
+def _mended(text: str, syntax: RdfFormat) -> bytes:
+    """The slower way, for the many files with a space in an IRI or a tag such as `en_GB`."""
+    triples = Triples()
+
+    def node(term: object) -> str:
+        return term.value if isinstance(term, NamedNode) else str(term)
+
+    for quad in _parse(text, syntax, lenient=True):
+        subject, predicate, target = node(quad.subject), node(quad.predicate), quad.object
+        if isinstance(target, Literal):
+            triples.text(subject, predicate, target.value, target.language or "")
+        elif not isinstance(target, Triple):
+            triples.link(subject, predicate, node(target))
+    return bytes(triples)
 
 
 def _failing_line(text: str, syntax: RdfFormat) -> int:
     """pyoxigraph gives no position for RDF/XML, so hand it a line at a time until it stops."""
     file = _LineByLine(text.encode())
     with suppress(SyntaxError):
-        _converted(file, syntax)
+        list(_parse(file, syntax, lenient=True))
     return file.getvalue().count(b"\n", 0, file.tell() - 1) + 1
 
 

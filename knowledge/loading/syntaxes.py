@@ -11,7 +11,7 @@ from ...text.decoding import decode
 from .glossary import read_glossary
 from .modules import Module
 from .obo import read_obo
-from .rdf import read_owl_xml, read_rdf, read_rdf_xml
+from .rdf import read_json_ld, read_owl_xml, read_rdf, read_rdf_xml
 from .sheets import is_glossary
 
 Reader = Callable[[str, str], bytes]
@@ -32,7 +32,7 @@ _SYNTAXES: list[tuple[str, Reader | tuple[str, str]]] = [
     (r"version https://git-lfs", ("a Git LFS pointer", "Fetch the file with `git lfs pull`.")),
     (r"<(\w+:)?Ontology\s(?![^>]*rdf:about)", read_owl_xml),
     (r"<[\w:.-]+\s[^>]*xmlns(:rdf|[^>]*rdf-syntax-ns)", read_rdf_xml),
-    (r"\{|\[\s*\{", partial(read_rdf, syntax=RdfFormat.JSON_LD)),
+    (r"\{|\[\s*\{", read_json_ld),
     (r"\[(Term|Typedef|Instance)\]|(format-version|data-version|ontology): ", read_obo),
     (
         rf"({_NODE} +){{2}}({_NODE}|{_LITERAL}) +{_NODE} *\.",

@@ -1,5 +1,6 @@
 """Writing N-Triples, the one syntax in which modules reach owlready2."""
 
+import re
 from itertools import count
 from urllib.parse import quote
 
@@ -7,6 +8,7 @@ from ..cache import digest
 from .vocabulary import OWL, RDFS, TYPE
 
 _ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
+_PRIMARY_SUBTAG = re.compile("[A-Za-z]+")
 _NOT_IN_IRI = {code: quote(chr(code)) for code in (*range(0x21), *b'<>"{}|^`\\')}
 
 
@@ -23,7 +25,8 @@ class Triples:
         self._lines.append(f"{_node(subject)} {_node(predicate)} {_node(target)} .\n")
 
     def text(self, subject: str, predicate: str, value: str, language: str = "") -> None:
-        literal = f'"{value.translate(_ESCAPES)}"' + (language and f"@{language}")
+        subtag = _PRIMARY_SUBTAG.match(language)
+        literal = f'"{value.translate(_ESCAPES)}"' + (f"@{subtag[0]}" if subtag else "")
         self._lines.append(f"{_node(subject)} {_node(predicate)} {literal} .\n")
 
     def restrict(

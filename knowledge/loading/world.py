@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable
+from typing import Any
 
 import owlready2
 
@@ -22,7 +23,7 @@ def read_world(modules: Iterable[bytes]) -> tuple[Links, Texts]:
     owlready2's `load` fetches imports and runs any module named in a `python_module` annotation,
     and its `classes` omits SKOS and RDFS. So this fills and reads the quadstore directly.
     """
-    world = owlready2.World()
+    world: Any = owlready2.World()  # it has no type hints
     try:
         # owlready2 raises on a malformed number, and no typed value is needed as more than text.
         triples = io.BytesIO(_DATATYPE.sub(b'" .\n', b"".join(modules)))

@@ -124,6 +124,13 @@ def test_obo(tmp_path, saving):
     assert relations(ontology, "quay") == [("part_of", "harbour")]
 
 
+def test_iris_and_language_tags_that_are_not_strictly_valid(tmp_path):
+    ontology = load(tmp_path, RDF_XML.replace(";Wall", ";Sea Wall").replace('"es"', '"es_MX"'))
+    assert outline(ontology) == {"quay": ["wall"], "wall": []}
+    assert ontology.iri(named(ontology, "wall")) == EXAMPLE + "Sea%20Wall"
+    assert ontology.label(named(ontology, "quay"), "es") == "muelle de cañón"
+
+
 def test_a_folder_and_its_archives_are_one_ontology(tmp_path):
     files = {
         "top.ttl": PREFIXES + ":Wall a owl:Class .",
@@ -178,6 +185,7 @@ def test_a_syntax_error_names_the_file_and_line(tmp_path, text, line):
         ("quay\nwall\n", "a column named term"),
         (bytes(range(256)), "is not OWL, RDFS, SKOS, OBO or a glossary"),
         (gzip.compress(TURTLE.encode())[:-20], "cannot be unpacked"),
+        pytest.param('{"a:b":' * 50_000 + "1" + "}" * 50_000, "nest too deeply", id="deep"),
         ("", "has no concepts"),
         ("term,definition\n", "has no concepts"),
         (PREFIXES + ":Quay a owl:Class ; owl:deprecated true .", "has no concepts"),
