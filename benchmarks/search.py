@@ -88,9 +88,9 @@ def bm25_words(texts: list[str]) -> list[list[str]]:
     return bm25s.tokenize(texts, stemmer=stemmer, return_ids=False, show_progress=False)
 
 
-def bm25_index(texts: list[str]) -> bm25s.BM25:
+def bm25_index(texts: list[str], copies: int = 1) -> bm25s.BM25:
     peer = bm25s.BM25(k1=1.2, b=0.75)
-    peer.index(bm25_words(texts), show_progress=False)
+    peer.index(bm25_words(texts) * copies, show_progress=False)
     return peer
 
 
@@ -136,12 +136,13 @@ def _across_languages(data: Path) -> Iterator[list[object]]:
     for ontology in ("coastal", "none"):
         with library_of(sources, ontology=ontology) as miner:
             pairs = [[_found(miner, query) for query in pair] for pair in PARALLEL_QUERIES]
+        shared = sum(len(set(one[:5]) & set(other[:5])) for one, other in pairs)
         yield [
             ontology,
             len(sources),
             f"{sum(bool(spanish) for _, spanish in pairs)} of {len(pairs)}",
             f"{sum(bool(set(one[:1]) & set(other[:3])) for one, other in pairs)} of {len(pairs)}",
-            f"{mean(len(set(one[:5]) & set(other[:5])) / len(one[:5]) for one, other in pairs):.0%}",
+            f"{shared / sum(len(one[:5]) for one, _ in pairs):.0%}",
         ]
 
 

@@ -81,7 +81,10 @@ class Show(About, frozen=True, kw_only=True):
 
 
 class Remove(About, frozen=True, kw_only=True):
-    """Answered by the `Entry` that was removed."""
+    """Answered by its `Entry`, with the sources that are left.
+
+    Named by one of several sources, a document loses that source and stays for the others.
+    """
 
 
 class Similar(About, frozen=True, kw_only=True):
@@ -178,6 +181,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     key: str
     """Unique in the library, which an id need not be."""
     source: str
+    sources: tuple[str, ...]
+    """Every file or record that it was added from."""
     title: str
     authors: tuple[str, ...]
     year: int | None

@@ -82,10 +82,7 @@ class RetrievalAgent:
 
     def _remove(self, query: queries.Remove) -> queries.Entry:
         with self._database.writing() as connection:
-            number = catalogue.find(connection, query)
-            entry = catalogue.entry(connection, number)
-            accession.remove(connection, number)
-        return entry
+            return accession.remove(connection, query)
 
     def _expand(self, query: queries.Expand) -> list[Expansion]:
         languages = [get_language(code) for code in query.languages]

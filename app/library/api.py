@@ -52,7 +52,7 @@ class Library:
 
     def search(self, query: str, *, limit: int = 10, offset: int = 0, **filters: Any) -> Hits:
         """The best documents for words, "quoted phrases" and -exclusions."""
-        self._warn_if_stale()
+        self.warn_if_stale()
         return self._ask(queries.Search, Hits, query=query, limit=limit, offset=offset, **filters)
 
     def facets(self, query: str = "", *, limit: int = 10, **filters: Any) -> FacetCounts:
@@ -64,12 +64,12 @@ class Library:
 
     def ask(self, question: str, **options: Any) -> Summary:
         """A cited summary that answers the question. It takes a summary's options, and filters."""
-        self._warn_if_stale()
+        self.warn_if_stale()
         return self._ask(queries.Ask, Summary, question=question, **options)
 
     def describe(self, term: str, **options: Any) -> Summary:
         """What the library says of a term, from each viewpoint."""
-        self._warn_if_stale()
+        self.warn_if_stale()
         return self._ask(queries.Describe, Summary, term=term, **options)
 
     def summarize(self, ids: Sequence[str], **options: Any) -> Summary:
@@ -104,6 +104,18 @@ class Library:
 
     def status(self) -> LibraryStatus:
         return self._ask(queries.Status, LibraryStatus)
+
+    def warn_if_stale(self) -> None:
+        """Log a warning if `reindex` is due. It looks once."""
+        if self._checked_for_staleness:
+            return
+        status = self.status()
+        self._checked_for_staleness = True
+        if status.stale:
+            log.warning(
+                f"The ontology is not the one that tagged {status.stale} of the library's"
+                f" {status.documents} documents. `texminer library reindex` is due."
+            )
 
     def reindex(self, *, everything: bool = False) -> Iterator[Receipt | Failure]:
         """Tag and summarize again the documents whose ontology has changed, or all of them.
@@ -160,14 +172,3 @@ class Library:
         if self.settings.broker:
             raise UsageError(f"Run {command} on the library's own machine, without --broker.")
         return Database(self.settings.library_path)
-
-    def _warn_if_stale(self) -> None:
-        if self._checked_for_staleness:
-            return
-        status = self.status()
-        self._checked_for_staleness = True
-        if status.stale:
-            log.warning(
-                f"The ontology is not the one that tagged {status.stale} of the library's"
-                f" {status.documents} documents. `texminer library reindex` is due."
-            )

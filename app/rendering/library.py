@@ -11,7 +11,14 @@ def receipt_line(receipt: Receipt) -> str:
 
 
 def entry_line(entry: Entry) -> str:
-    return _columns(entry.id, entry.language, str(entry.year or "----"), entry.source, entry.title)
+    year, sources = str(entry.year or "----"), ", ".join(entry.sources)
+    return _columns(entry.id, entry.language, year, sources, entry.title)
+
+
+def removal_line(name: str, entry: Entry) -> str:
+    if entry.sources:
+        return _columns("removed", name, f"(the document stays, for {', '.join(entry.sources)})")
+    return _columns("removed", entry.id, entry.source, entry.title)
 
 
 def hit_lines(place: int, hit: Hit) -> str:

@@ -45,13 +45,24 @@ def _concepts(searcher: Searcher, scope: Scope, limit: int) -> tuple[Facet, ...]
     for entry in catalogue.entries(connection, numbers):
         for concept in entry.concepts:
             prominence[concept.id] += concept.score
-            if concept.id not in labels or entry.language == searcher.statistics.languages[0].code:
-                labels[concept.id] = concept.label
+            labels.setdefault(concept.id, concept.label)
     facets = [
-        Facet(iri, labels[iri], _count(searcher, scope.requiring([concept_token(iri)])))
+        Facet(
+            iri,
+            _label(searcher, iri) or labels[iri],
+            _count(searcher, scope.requiring([concept_token(iri)])),
+        )
         for iri in sorted(prominence, key=lambda iri: -prominence[iri])[:limit]
     ]
     return tuple(sorted(facets, key=lambda facet: -facet.documents))
+
+
+def _label(searcher: Searcher, iri: str) -> str | None:
+    """In the library's main language, if the ontology still has the concept."""
+    for ontology in searcher.ontologies:
+        if (concept := ontology.number(iri)) is not None:
+            return ontology.label(concept, searcher.statistics.languages[0].code)
+    return None
 
 
 def _count(searcher: Searcher, scope: Scope) -> int:

@@ -123,6 +123,7 @@ def _with_likeness(
     trust = np.zeros(len(scores), np.float32)
     trust[best] = np.exp(FEEDBACK_SHARPNESS * scores[best])
     trust /= trust.sum()
-    likeness = vectors @ (vectors.T @ trust) - trust  # no document vouches for itself
+    # Each document's mean cosine with the trusted others: none vouches for itself.
+    likeness = (vectors @ (vectors.T @ trust) - trust) / np.maximum(1 - trust, 0.01)
     latent_likeness = latent @ (trust @ latent)
     return scores + FEEDBACK_WEIGHT * likeness + LATENT_FEEDBACK_WEIGHT * latent_likeness

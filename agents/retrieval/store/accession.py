@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from ....bus.messages import Summarized
-from ....bus.queries import Receipt, Submission
+from ....bus.queries import About, Entry, Receipt, Submission
 from ....knowledge.ontologies import Ontologies
 from ....text.columns import pack
 from . import catalogue
@@ -95,7 +95,19 @@ def rewrite(connection: sqlite3.Connection, accession: Accession) -> Receipt:
     return _receipt(accession.submission, accession.title, outcome="reindexed")
 
 
-def remove(connection: sqlite3.Connection, number: int) -> None:
+def remove(connection: sqlite3.Connection, about: About) -> Entry:
+    number = catalogue.find(connection, about)
+    entry = catalogue.entry(connection, number)
+    if about.id in (entry.id, entry.key):
+        _delete(connection, number)
+    else:
+        query = "DELETE FROM origins WHERE document = ? AND source = ?"
+        connection.execute(query, [number, about.id])
+        _release(connection, number)
+    return replace(entry, sources=catalogue.sources_of(connection, number))
+
+
+def _delete(connection: sqlite3.Connection, number: int) -> None:
     _unindex(connection, number)
     connection.execute("DELETE FROM documents WHERE number = ?", [number])
 
@@ -152,7 +164,7 @@ def _release(connection: sqlite3.Connection, number: int) -> None:
     if other:
         connection.execute("UPDATE documents SET source = ? WHERE number = ?", [other[0], number])
     else:
-        remove(connection, number)
+        _delete(connection, number)
 
 
 def _insert(connection: sqlite3.Connection, accession: Accession) -> int:

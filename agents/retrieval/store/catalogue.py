@@ -7,18 +7,22 @@ from msgspec.structs import asdict, replace
 
 from ....bus.queries import About, Entry, Stored
 from ....errors import UsageError
-from ....text.columns import unpack
 from ....text.tags import Tags
 from .records import Card, Record
 
 _NAMED_CHOICES = 5
+_NAMES = {
+    "key": "key = :name",
+    "id": "id = :name",
+    "source": "number IN (SELECT document FROM origins WHERE source = :name)",
+}
 
 
 def find(connection: sqlite3.Connection, about: About) -> int:
     """The number of the one document that has this key, else this id, else this source."""
-    for column in ("key", "id", "source"):
+    for name, test in _NAMES.items():
         rows = connection.execute(
-            f"SELECT number, key, source FROM documents WHERE {column} = :name"
+            f"SELECT number, key, source FROM documents WHERE {test}"
             " AND (:source IS NULL OR source = :source) ORDER BY number LIMIT :most",
             {"name": about.id, "source": about.source, "most": _NAMED_CHOICES},
         ).fetchall()
@@ -27,7 +31,7 @@ def find(connection: sqlite3.Connection, about: About) -> int:
         if rows:
             choices = ", ".join(f"{key} ({source})" for _, key, source in rows)
             raise UsageError(
-                f"Several documents have the {column} {about.id!r}. Give a key, such as {choices}.",
+                f"Several documents have the {name} {about.id!r}. Give a key, such as {choices}.",
                 "ambiguous-id",
             )
     raise UsageError(f"The library has no document {about.id!r}. See `texminer list`.", "not-found")
@@ -43,8 +47,16 @@ def entry(connection: sqlite3.Connection, number: int) -> Entry:
         " FROM documents JOIN records ON document = number WHERE number = ?",
         [number],
     ).fetchone()
-    described = asdict(unpack(card, Card))
-    return Entry(id=id, key=key, source=source, language=language, year=year, **described)
+    described = asdict(Card.read(card))
+    sources = sources_of(connection, number)
+    return Entry(
+        id=id, key=key, source=source, sources=sources, language=language, year=year, **described
+    )
+
+
+def sources_of(connection: sqlite3.Connection, number: int) -> tuple[str, ...]:
+    query = "SELECT DISTINCT source FROM origins WHERE document = ? ORDER BY source"
+    return tuple(source for (source,) in connection.execute(query, [number]))
 
 
 def record(connection: sqlite3.Connection, number: int) -> Record:

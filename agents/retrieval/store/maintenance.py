@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ....errors import LibraryError, UsageError
 from .database import Database, explaining
-from .records import Record, key_of
+from .records import Card, Record, key_of
 
 _MUST_HAVE = {
     "origin": "SELECT document FROM origins",
@@ -57,15 +57,16 @@ def _faults(connection: sqlite3.Connection) -> Iterator[str]:
             yield f"{key} ({source}) has no {part}."
         if connection.execute(f"{owners} EXCEPT SELECT number FROM documents").fetchone():
             yield f"Some {part} belongs to no document."
-    records = "SELECT key, source, record FROM documents JOIN records ON document = number"
-    for key, source, data in connection.execute(records):
-        if not _is_whole(data, key):
+    records = "SELECT key, source, card, record FROM documents JOIN records ON document = number"
+    for key, source, card, record in connection.execute(records):
+        if not _is_whole(card, record, key):
             yield f"{key} ({source}) cannot be read."
 
 
-def _is_whole(data: bytes, key: str) -> bool:
+def _is_whole(card: bytes, record: bytes, key: str) -> bool:
     try:
-        document = Record.expand(data).document
+        Card.read(card)
+        document = Record.expand(record).document
     except LibraryError:
         return False
     return key_of(document.id, document.digest) == key

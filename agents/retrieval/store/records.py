@@ -1,6 +1,8 @@
 """What is kept of each document. It needs neither the original file nor the ontology to be read."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 import zstandard
@@ -22,6 +24,11 @@ class Card(Struct, frozen=True):
     authors: tuple[str, ...]
     concepts: tuple[Concept, ...]
 
+    @staticmethod
+    def read(data: bytes) -> "Card":
+        with _undamaged():
+            return unpack(data, Card)
+
 
 class Record(Struct, frozen=True, kw_only=True):
     document: Document
@@ -36,10 +43,16 @@ class Record(Struct, frozen=True, kw_only=True):
 
     @staticmethod
     def expand(data: bytes) -> "Record":
-        try:
+        with _undamaged():
             return unpack(zstandard.decompress(data), Record)
-        except (zstandard.ZstdError, msgspec.DecodeError):
-            raise damaged("A document in the library") from None
+
+
+@contextmanager
+def _undamaged() -> Iterator[None]:
+    try:
+        yield
+    except (zstandard.ZstdError, msgspec.DecodeError, UnicodeError):
+        raise damaged("A document in the library") from None
 
 
 def key_of(id: str, digest: str) -> str:

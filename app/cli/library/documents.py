@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ....bus.messages import Failure
 from ....bus.queries import Receipt
 from ....errors import UsageError
-from ...rendering.library import entry_line, receipt_line
+from ...rendering.library import entry_line, receipt_line, removal_line
 from ...rendering.tags import render_tags
 from ..arguments import Commands, add_paths, add_summary_options, sources_of, summary_options
 from ..console import Batch, complain, remark, show, show_json, with_progress
@@ -46,7 +46,10 @@ def register(commands: Commands) -> None:
 def add(call: Namespace) -> int:
     with open_library(call) as library:
         sources = sources_of(call.paths, library.settings)
-        return report_receipts(library.add_each(sources, **summary_options(call)), call)
+        status = report_receipts(library.add_each(sources, **summary_options(call)), call)
+        if not status:
+            library.warn_if_stale()
+        return status
 
 
 def report_receipts(results: Iterable[Receipt | Failure], call: Namespace) -> int:
@@ -70,8 +73,8 @@ def report_receipts(results: Iterable[Receipt | Failure], call: Namespace) -> in
 
 
 def list_documents(call: Namespace) -> int:
+    entry = None
     with open_library(call) as library:
-        entry = None
         for entry in library.entries(**filters_of(call)):
             if call.format == "json":
                 show_json(entry)
@@ -98,7 +101,7 @@ def remove(call: Namespace) -> int:
     with open_library(call) as library:
         for id in call.ids:
             try:
-                show(f"removed  {entry_line(library.remove(id))}")
+                show(removal_line(id, library.remove(id)))
             except UsageError as error:
                 complain(str(error))
                 status = 1
