@@ -33,7 +33,7 @@ _SYNTAXES: list[tuple[str, Reader | tuple[str, str]]] = [
     (r"<(\w+:)?Ontology\s(?![^>]*rdf:about)", read_owl_xml),
     (r"<[\w:.-]+\s[^>]*xmlns(:rdf|[^>]*rdf-syntax-ns)", read_rdf_xml),
     (r"\{|\[\s*\{", read_json_ld),
-    (r"\[(Term|Typedef|Instance)\]|(format-version|data-version|ontology): ", read_obo),
+    (r"\[(Term|Typedef|Instance)\]|(\w+-version|ontology|date|default-namespace): ", read_obo),
     (
         rf"({_NODE} +){{2}}({_NODE}|{_LITERAL}) +{_NODE} *\.",
         partial(read_rdf, syntax=RdfFormat.N_QUADS),
