@@ -33,6 +33,9 @@ export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${c
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 export const languageName = (code) => (/^[a-z]{2,3}$/.test(code) ? languageNames.of(code) : code);
 
+// By language, since an Arabic paragraph may well open with a Latin word.
+export const direction = (language) => (["ar", "fa", "he", "ur"].includes(language) ? "rtl" : "auto");
+
 export function table(header, rows) {
   const line = (tag, cells) => el("tr", {}, cells.map((cell) => el(tag, { dir: "auto" }, cell)));
   return el("div", { class: "table" },

@@ -22,7 +22,7 @@ const NOT_FOUND = ["Not found", () => el("h1", {}, "There is no such page")];
 const main = document.querySelector("main");
 
 async function route() {
-  const [name, query] = location.hash.slice(2).split("?");
+  const [, name, query] = location.hash.match(/^#?\/?([^?]*)(.*)/);
   const [tab, view] = VIEWS.get(name) ?? NOT_FOUND;
   document.title = `${tab} · Texminer`;
   for (const link of document.querySelectorAll("header nav a")) {

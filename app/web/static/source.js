@@ -1,6 +1,6 @@
 // A document's text, with its concepts marked and a summary's spans lit.
 import { get } from "./api.js";
-import { button, el, put, showLoaded } from "./dom.js";
+import { button, direction, el, put, showLoaded } from "./dom.js";
 import { conceptLink } from "./links.js";
 
 export class Source {
@@ -36,9 +36,10 @@ export class Source {
 
   block(rows) {
     const { sentences } = this.tags;
-    const { kind } = sentences[rows[0]];
+    const { kind, foreign } = sentences[rows[0]];
+    const dir = foreign || kind === "code" ? "auto" : direction(this.tags.language);
     const gapBefore = (row) => row !== rows[0] && this.slice(sentences[row - 1].end, sentences[row].start);
-    return el(kind === "heading" ? "h2" : "p", { class: `block-${kind}`, dir: "auto" },
+    return el(kind === "heading" ? "h2" : "p", { class: `block-${kind}`, dir },
       rows.map((row) => [gapBefore(row), this.sentences[row]]));
   }
 

@@ -1,5 +1,5 @@
 // A summary, with the controls that change it and the buttons that take it away.
-import { button, el, field, hint, showLoaded } from "./dom.js";
+import { button, direction, el, field, hint, showLoaded } from "./dom.js";
 import { conceptChips, href, nameOf } from "./links.js";
 
 const TYPING_PAUSE_MS = 200;
@@ -8,7 +8,7 @@ const ROLES = ["background", "aim", "method", "result", "conclusion"];
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1).replaceAll("_", " ");
 
 // `fetch(options)` gives the summary. With a `source`, its sentences are lit there.
-export function summaryPanel({ fetch, controls = ["words", "style", "query"], source, actions }) {
+export function summaryPanel({ fetch, controls = ["words", "style", "query"], source, footer }) {
   const options = {};
   const result = el("div", { class: "result", "aria-live": "polite" });
   const refresh = () => showLoaded(result, async () => {
@@ -36,7 +36,7 @@ export function summaryPanel({ fetch, controls = ["words", "style", "query"], so
   };
   refresh();
   return el("section", { class: "summary", "aria-label": "Summary" },
-    el("div", { class: "row controls", oninput }, controls.map((name) => CONTROLS[name]())), result, actions);
+    el("div", { class: "row controls", oninput }, controls.map((name) => CONTROLS[name]())), result, footer);
 }
 
 const CONTROLS = {
@@ -53,7 +53,7 @@ function paragraphs(summary, style, source) {
   const groups = Map.groupBy(ordered, (sentence) => sentence.viewpoint ?? (structured ? sentence.role : ""));
   return [...groups].map(([label, sentences]) => [
     label && el("h3", {}, capitalized(label)),
-    el("p", { class: "prose", dir: "auto", lang: summary.language },
+    el("p", { class: "prose", dir: direction(summary.language), lang: summary.language },
       sentences.map((sentence) => [sentenceLink(sentence, summary, source), " "])),
   ]);
 }

@@ -30,7 +30,8 @@ function addedTerms(q, added, struck) {
     return el("li", {}, el("button", { dir: "auto", title, "aria-pressed": String(isStruck), onclick }, term));
   };
   return el("details", { open: struck.length > 0 },
-    el("summary", { class: "hint" }, `Also looking for ${plural(added.length, "related term")}. Click one to strike it out.`),
+    el("summary", { class: "hint" }, `Also looking for ${plural(added.length, "related term")}`),
+    hint("Click a term to strike it out."),
     el("ul", { class: "chips" }, added.map(chip)));
 }
 

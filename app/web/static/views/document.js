@@ -14,10 +14,8 @@ export async function documentView(parameters) {
   return reader(stored.tags, {
     fetch: (options) => get("together", { ...options, ids: [stored.key] }),
     at: parameters.has("at") ? Number(parameters.get("at")) : null,
-    actions: [
-      loaded(() => similar(stored.key)),
-      el("div", { class: "row actions" }, button("Remove from the library", remove), status),
-    ],
+    actions: el("div", { class: "row" }, status, button("Remove from the library", remove)),
+    footer: loaded(() => similar(stored.key)),
   });
 }
 

@@ -2,7 +2,7 @@
 import { el, svg } from "../dom.js";
 import { href } from "../links.js";
 
-const [WIDTH, ROW, MARGIN, HUB_RADIUS] = [640, 38, 210, 7];
+const [WIDTH, ROW, MARGIN, HUB_RADIUS] = [640, 42, 245, 7];
 const [MOST_OF_A_KIND, LONGEST_LABEL] = [6, 28];
 
 export function neighbourhood(concept) {
@@ -32,6 +32,6 @@ function neighbour({ name, concept }, ontology, x, y, hubY) {
     svg("title", {}, concept.definition || concept.label),
     svg("path", { class: name === "is a" ? "kind" : "relation", d: `M${x} ${y} C${bend} ${y} ${bend} ${hubY} ${WIDTH / 2} ${hubY}` }),
     svg("circle", { cx: x, cy: y, r: 3 }),
-    svg("text", { ...text, y: y + (isLeft ? -1 : 11) }, label),
-    svg("text", { ...text, y: y + (isLeft ? 12 : -4), class: "link-name" }, name.replaceAll("_", " ")));
+    svg("text", { ...text, y: y + (isLeft ? -1 : 13) }, label),
+    svg("text", { ...text, y: y + (isLeft ? 14 : -4), class: "link-name" }, name.replaceAll("_", " ")));
 }
