@@ -8,12 +8,14 @@ from itertools import pairwise
 SOFT_HYPHEN = "\u00ad"
 _HYPHENS = "-\u2010\u2011"
 _LONGEST_WORD = 60
+_LINES_TO_TELL = 200
+"""From this many lines on, a want of split words shows that none were split."""
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _LEADING_WORD = re.compile(rf"\w{{0,{_LONGEST_WORD}}}")
 UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]")
 _OPEN_ADDRESS = re.compile(r"(?:https?:|www\.|doi[.:])\S*[/_=]$|https?:/*$|www\.$|//[\w.-]+\.$")
 # "pre- and post-war": the hyphen waits for the second half of the next compound.
-_SUSPENDED = re.compile(r"(?:and|or|to|y|und|oder|et|ou) \w+-\w|(?:and|y) ")
+_BEFORE_COMPOUND = re.compile(r"\w{1,3} \w+-\w")
 
 _LIGATURE = re.compile("[\ufb00-\ufb06\ufb50-\ufdef\ufe70-\ufefc\u2f00-\u2fd5]+")
 _ACCENTS = {
@@ -58,7 +60,8 @@ class Vocabulary:
         split = sum((head + tail).lower() in self._words for head, tail in breaks)
         compound = sum((head.lower(), tail.lower()) in self._pairs for head, tail in breaks)
         # A word processor breaks lines only at the author's own hyphens.
-        self._splits_words = split >= compound or split > 2
+        may_split = len(lines) < _LINES_TO_TELL or len(breaks) > 0.04 * len(lines)
+        self._splits_words = 4 * split > compound or (may_split and compound < 2)
 
     def join(self, lines: Sequence[str]) -> str:
         """The lines of a paragraph as one string."""
@@ -78,9 +81,7 @@ class Vocabulary:
             return line
         if last in "./_=:" and _OPEN_ADDRESS.search(line[-200:]) and not following[0].isupper():
             return line
-        if not (last.isascii() and following[0].isascii()) and UNSPACED.search(
-            last + following[0]
-        ):
+        if not (last.isascii() and following[0].isascii()) and UNSPACED.search(last + following[0]):
             return line
         return line + " "
 
@@ -90,9 +91,13 @@ class Vocabulary:
             return line[:-1] + "-" * ((head.lower(), tail.lower()) in self._pairs)
         if line[-2:-1] in ("", " "):
             return line + " "
-        if self._is_one_word(head, tail):
-            return line[:-1]
-        return line + " " if _SUSPENDED.match(following) else line
+        if (
+            _BEFORE_COMPOUND.match(following)
+            and tail in self._words
+            and (head + tail).lower() not in self._words
+        ):
+            return line + " "
+        return line[:-1] if self._is_one_word(head, tail) else line
 
     def _is_one_word(self, head: str, tail: str) -> bool:
         if not (head.isalpha() and tail[:1].isalpha()):
@@ -102,7 +107,7 @@ class Vocabulary:
             return False
         if first + second in self._words:
             return True
-        if len(head) < 2 or head[-1].isupper() != tail[0].isupper() or second in ("and", "y"):
+        if len(head) < 2 or head[-1].isupper() != tail[0].isupper():
             return False
         stands_alone = first in self._words and (len(first) > 3 or first in self._prefixes)
         return self._splits_words and not (
@@ -125,7 +130,11 @@ def compose_accents(text: str) -> str:
     """Put an accent that stands beside its letter back on it: "Sa´mi" and "S´ami" are "Sámi"."""
     if not _ACCENT.search(text):
         return text
-    marks = [found for found in _ACCENT_IN_WORD.findall(text) if found[1] != "`"]
+    marks = [
+        found
+        for found in _ACCENT_IN_WORD.findall(text)
+        if found[1] != "`" and found[3] not in ("s", "t")
+    ]
     # One typesetter puts every accent on the same side, and the clear cases show which.
     trailing = sum(bool(_accented(before, accent)) for before, accent, _, _ in marks)
     leading = sum(bool(_accented(after, accent)) for _, accent, _, after in marks)

@@ -3,6 +3,10 @@
 import textwrap
 from dataclasses import dataclass
 
+from texminer.agents.reading.formats import pdf
+from texminer.text.limits import Limits
+from texminer.text.structure import Kind
+
 WIDTH, HEIGHT = 612, 792
 _FACES = ("Helvetica", "Helvetica-Bold", "Helvetica-Oblique", "Courier")
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -21,6 +25,8 @@ class Text:
     face: str = "Helvetica"
     turned: bool = False
     """Runs up the page."""
+    vertical: bool = False
+    """Upright glyphs, each under the last."""
 
 
 def column(text, *, x=72, y=100, characters=90, size=10, indent=0, **style):
@@ -46,18 +52,25 @@ def make_pdf(paragraphs, *, title=""):
     return draw_pdf(pages)
 
 
-def draw_pdf(pages, *, rotate=0, info=None, trailer=""):
-    """Each page is a list of `Text`, drawn in that order. `None` is a scanned page."""
+def draw_pdf(pages, *, rotate=0, info=None, trailer="", ligatures=None):
+    """Each page is a list of `Text`, drawn in that order. `None` is a scanned page.
+    `ligatures` are glyphs of double width, with the letters that the font names for them."""
+    ligatures = ligatures or {}
     glyphs = sorted({glyph for page in pages for text in page or () for glyph in text.text})
-    codes = {glyph: f"{code:04X}" for code, glyph in enumerate(glyphs, 1)}
-    pairs = " ".join(f"<{codes[g]}> <{g.encode('utf-16-be').hex()}>" for g in glyphs)
+    codes = {glyph: f"{code:04X}" for code, glyph in enumerate(glyphs, ord("A"))}
+    pairs = " ".join(
+        f"<{codes[g]}> <{ligatures.get(g, g).encode('utf-16-be').hex()}>" for g in glyphs
+    )
+    widths = "".join(f"{int(codes[glyph], 16)}[1200]" for glyph in ligatures)
     fonts = "".join(
         f"/{face} <</Type/Font/Subtype/Type1/BaseFont/{face}/Encoding/WinAnsiEncoding>>"
         for face in _FACES
     )
+    # pdfium ignores a lone glyph with no ink, so those of vertical text borrow Courier's shapes.
     fonts += (
+        "/Lone <</Type/Font/Subtype/Type1/BaseFont/Courier/ToUnicode 3 0 R>>"
         "/Any <</Type/Font/Subtype/Type0/BaseFont/Any/Encoding/Identity-H/ToUnicode 3 0 R"
-        "/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/Any/DW 600"
+        f"/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/Any/DW 600/W[{widths}]"
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>]>>"
     )
     kids = " ".join(f"{5 + 2 * number} 0 R" for number in range(len(pages)))
@@ -90,9 +103,31 @@ def _stream(content):
 
 
 def _drawn(text, codes):
+    if text.vertical:
+        shown = "".join(f"<{codes[glyph][2:]}> Tj 0 -{text.size} Td " for glyph in text.text)
+        return f"BT /Lone {text.size} Tf {text.x} {HEIGHT - text.y} Td {shown} ET"
     try:
         face, shown = text.face, text.text.encode("cp1252").hex()
     except UnicodeEncodeError:
         face, shown = "Any", "".join(codes[glyph] for glyph in text.text)
     matrix = "0 1 -1 0" if text.turned else "1 0 0 1"
     return f"BT /{face} {text.size} Tf {matrix} {text.x} {HEIGHT - text.y} Tm <{shown}> Tj ET"
+
+
+def read_pages(*pages, **options):
+    """The draft that these pages give."""
+    return pdf.read(draw_pdf(pages, **options), Limits())
+
+
+def texts(draft, kind=Kind.PROSE):
+    return [block.text for block in draft.blocks if block.kind == kind]
+
+
+def prose(topic, sentences=3):
+    """A paragraph that no other topic's equals."""
+    forms = (
+        "The {} along this shore was surveyed in every season of the year by a small boat.",
+        "Storms moved more of the {} than the ordinary tides did over the same long period.",
+        "Later work should follow the {} further out to sea, where the water is much deeper.",
+    )
+    return " ".join(forms[number % 3].format(topic) for number in range(sentences))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from operator import sub
 
 from .line import UPRIGHT, Direction, Line
@@ -12,16 +13,19 @@ from .typography import is_bold
 
 CELL_GAP = 0.85
 """In ems. Wider than a space, narrower than the gutter between two columns."""
+DROP_CAPITAL = 1.8
+"""The least size of a drop capital, in ems of the text beside it."""
 
 # pdfium writes U+FFFE for a hyphen that ends a line, and goes on with no line end.
 _INK = "[^ \t\r\n\xa0\ufffe]"
 _FRAGMENT = re.compile(f"{_INK}(?:[^\r\n\ufffe]*{_INK})?(?: ?\ufffe)?")
 _WORD = re.compile("[^ \t\xa0]+")
+_LINE_END = re.compile("\r\n")
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _WORD_START = re.compile(r"(?<= )[^\W\d_]{2}")
-_DOWNWARD: Direction = (0, -1)
 _WIDEST_AVERAGE_LETTER = 0.62
 _LONGEST_LEAD = 12
+_SPACE = 0.15
 _RISE = 0.2
 """In ems: how far above the baseline a superscript stands, at the least."""
 
@@ -66,8 +70,6 @@ def _pieces(page: TextPage, start: int, end: int) -> Iterable[_Piece]:
     if runs is None:
         return _words(page, start, end, size or 1.0, direction)
     lefts, tops, rights, bottoms = runs
-    if tops[0] - bottoms[-1] > 2 * size and _is_written_downward(runs, size, end - start):
-        return _words(page, start, end, size, _DOWNWARD)
     if size <= 0.4 * (tops[0] - bottoms[0]):
         # A bitmap font's nominal size says nothing of its glyphs.
         size = float(round(max(tops) - min(bottoms))) or 1.0
@@ -121,12 +123,6 @@ def _typical_letter(text: str, start: int, end: int) -> int:
     return found.start() if found else start
 
 
-def _is_written_downward(runs: Runs, size: float, length: int) -> bool:
-    """Upright characters, each under the last, as in vertical Japanese."""
-    width, height = abs(runs.rights[-1] - runs.lefts[0]), runs.tops[0] - runs.bottoms[-1]
-    return length > 2 and width < 1.5 * size < 0.7 * height < length * size
-
-
 def _is_unbroken(runs: Runs, size: float) -> bool:
     lefts, tops, rights, bottoms = runs
     gaps = sorted(map(sub, lefts[1:], rights))
@@ -135,7 +131,8 @@ def _is_unbroken(runs: Runs, size: float) -> bool:
 
 def _follows(cell: _Piece, piece: _Piece) -> bool:
     size = max(cell.size, piece.size)
-    return (
+    is_drop_capital = cell.end - cell.start == 1 and cell.size > DROP_CAPITAL * piece.size
+    return not is_drop_capital and (
         abs(piece.baseline - cell.baseline) < 0.75 * size
         and -1.5 * size < piece.left - cell.right < CELL_GAP * size
         and piece.left > cell.left - 0.5 * size
@@ -178,9 +175,24 @@ def _cell(page: TextPage, piece: _Piece) -> Line:
             )
         if first and fonts[0] != fonts[2] and not text[0].islower():
             lead = _lead(page, start, end, fonts[0])
-    text = text.replace("\r\n", "").replace("\ufffe", "-")
+    if "\n" in text:
+        text = "".join(
+            chain.from_iterable(zip(text.split("\r\n"), _joints(page, piece), strict=False))
+        )
+    text = text.replace("\ufffe", "-").replace("\n", " ")
     size = round(piece.size, 1) or 1.0
     return Line(text, piece.left, piece.right, piece.baseline, size, fonts, piece.direction, lead)
+
+
+def _joints(page: TextPage, piece: _Piece) -> Iterator[str]:
+    """What each line end inside a cell stands for: a space or nothing."""
+    for joint in _LINE_END.finditer(page.text, piece.start, piece.end):
+        gap = (
+            page.extent(joint.end(), piece.direction)[0]
+            - page.extent(joint.start() - 1, piece.direction)[1]
+        )
+        yield " " * (gap > _SPACE * piece.size)
+    yield ""
 
 
 def _lead(page: TextPage, start: int, end: int, font: str) -> int:

@@ -14,6 +14,7 @@ from .paragraphs import Paragraph, bullet_length, is_closed
 # Justified Japanese is stretched between its characters, and pdfium takes that for spaces.
 _STRETCH = re.compile(f" (?<={UNSPACED.pattern} )(?={UNSPACED.pattern})")
 _NO_WORDS_TO_LEARN = (Kind.TABLE, Kind.REFERENCE, Kind.FURNITURE, Kind.FORMULA, Kind.CODE)
+_MID_SENTENCE = re.compile(r"[\d\W]{1,12}[a-z]")
 _FARTHEST_PAGES = 6
 """A long table may take this many pages in the middle of a sentence."""
 _MOST_INTERRUPTIONS = 2
@@ -68,8 +69,8 @@ def _is_scrap(paragraph: Paragraph) -> bool:
 
 
 def _broken_chain(recent: list[list[Paragraph]], rest: Paragraph) -> list[Paragraph] | None:
-    is_mid_sentence = rest.text[0].islower()
-    for chain in reversed(recent if is_mid_sentence else recent[-1:]):
+    is_mid_sentence = bool(_MID_SENTENCE.match(rest.text)) or rest.text[0].islower()
+    for chain in reversed(recent):
         part = chain[-1]
         if (
             part.kind in RUNNING
@@ -79,6 +80,8 @@ def _broken_chain(recent: list[list[Paragraph]], rest: Paragraph) -> list[Paragr
             and _runs_on(part, rest, is_mid_sentence and chain is recent[-1])
         ):
             return chain
+        if not (is_mid_sentence or _is_label(part)):
+            break
     return None
 
 
@@ -100,9 +103,12 @@ def _runs_on(part: Paragraph, rest: Paragraph, is_mid_sentence: bool) -> bool:
         )
     if is_mid_sentence:
         return is_full or (is_far and reads_as_text(part))
-    return is_full and (
-        is_far or (rest.top - part.bottom < 1.7 * last.size and len(part.lines) > 1)
-    )
+    is_next_line = rest.top - part.bottom < 1.7 * last.size and len(part.lines) > 1
+    return is_full and (is_far or is_next_line) and not _is_label(rest)
+
+
+def _is_label(paragraph: Paragraph) -> bool:
+    return paragraph.kind == Kind.PROSE and paragraph.words <= 5 and not is_closed(paragraph.text)
 
 
 def _is_under(lower: Paragraph, upper: Paragraph) -> bool:

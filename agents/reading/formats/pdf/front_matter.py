@@ -14,6 +14,7 @@ from .typography import Typography
 
 _LABEL = re.compile(r"\W?(\w[\w ]{1,24}?) ?(?:[:：.—–\]】-]\s*|$)")
 _OPENING_PAGES = 3
+_LONGEST_OPENING = 500
 _SHORTEST_ABSTRACT = 40
 _LONGEST_ABSTRACT = 600
 _ASIDES = (Kind.FURNITURE, Kind.FRONT_MATTER, Kind.TABLE, Kind.FOOTNOTE, Kind.CAPTION)
@@ -24,7 +25,7 @@ def mark_front_matter(
 ) -> list[Paragraph]:
     """Every abstract gets a heading, and so does what follows it: an empty one if need be."""
     last_page = paragraphs[0].page + _OPENING_PAGES
-    count = sum(paragraph.page < last_page for paragraph in paragraphs)
+    count = sum(paragraph.page < last_page for paragraph in paragraphs[:_LONGEST_OPENING])
     opening = [part for paragraph in paragraphs[:count] for part in _with_label_apart(paragraph)]
     start = next((at + 1 for at, paragraph in enumerate(opening) if paragraph is title), 0)
     for paragraph in opening[:start]:

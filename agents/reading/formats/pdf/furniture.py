@@ -82,8 +82,9 @@ def find_running_lines(pages: list[list[Line]], body: Typography) -> set[Line]:
     # A book's running head changes with its chapter, but keeps its place.
     places = Counter(_place(line) for line in running)
     for _, margin in margins:
-        if len(margin) == 1 and places[_place(margin[0])] > max(len(pages) / 4, 2):
-            running.add(margin[0])
+        for line in margin:
+            if places[_place(line)] > max(len(pages) / 4, 1 if line.size < body.size else 2):
+                running.add(line)
     return running | _numbers_in_side_margins(pages)
 
 
@@ -110,8 +111,12 @@ def _apart(inwards: list[Line], body: Typography) -> list[Line]:
         if abs(outer.baseline - inwards[0].baseline) > 5 * body.size:
             break
         gap = abs(inner.baseline - outer.baseline)
+        is_set_apart = gap > body.size / 2 and (outer.size, outer.font) != (inner.size, inner.font)
         if gap > 1.3 * body.pitch or (
-            gap > body.size / 2 and body.is_smaller(outer.size) and outer.size < inner.size
+            is_set_apart
+            and not end
+            and outer.size <= body.size
+            and (outer.size, outer.font) != (body.size, body.font)
         ):
             end = at
             if outer.size >= 0.97 * body.size:

@@ -20,7 +20,7 @@ def spell_out(lines: list[Line]) -> None:
     text = "\n".join(line.text for line in lines)
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     text = _UNMAPPED.sub(_guess, text)
-    text = compose_accents(expand_ligatures(text)).replace("\xa0", " ")
+    text = compose_accents(expand_ligatures(text)).replace("\xa0", " ").replace("◦C", "°C")
     for line, mended in zip(lines, text.split("\n"), strict=False):
         line.text = mended.strip()
 
@@ -30,4 +30,6 @@ def _guess(glyph: re.Match[str]) -> str:
     if glyph[0] in _SYMBOL_BULLETS:
         return "•"
     neighbours = glyph.string[max(glyph.start() - 1, 0) : glyph.end() + 1]
+    if any(map(str.isdigit, neighbours)):
+        return "\ufffd"  # Dropping the sign from "375±10" would give a false number.
     return _TEX_LIGATURES.get(glyph[0], "") if neighbours.islower() else ""

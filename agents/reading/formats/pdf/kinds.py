@@ -98,7 +98,7 @@ def mark_asides(paragraphs: list[Paragraph], body: Typography) -> None:
             if not body.is_smaller(paragraph.size) and reads_as_text(paragraph)
         ][-20:]
         for before, paragraph in zip([None, *page], page, strict=False):
-            if paragraph.kind not in RUNNING:
+            if paragraph.kind not in RUNNING or paragraph.role == SectionRole.ABSTRACT:
                 continue
             is_headed = before and before.kind == Kind.HEADING and paragraph.text[0] not in "[*†"
             if is_headed and reads_as_text(paragraph):

@@ -8,17 +8,19 @@ from .pages import Page
 from .paragraphs import Paragraph, split_paragraphs
 from .rows import join_cells
 from .stacks import read_stacks
-from .typography import Typography, body_typography
+from .typography import Typography, body_typography, even_out_sizes
 
 
 def lay_out(pages: list[Page]) -> tuple[list[Paragraph], Typography]:
     """At least one page must have text."""
     upright, turned = zip(*(split_turned(page.lines) for page in pages), strict=True)
     lines = [join_cells(without_line_numbers(cells)) for cells in upright]
-    body = body_typography(
-        [line for own in lines for line in own] or [line for page in pages for line in page.lines]
-    )
+    all_lines = [line for own in lines for line in own]
+    even_out_sizes(all_lines)
+    body = body_typography(all_lines or [line for page in pages for line in page.lines])
     running = find_running_lines(lines, body)
+    if len(running) == len(all_lines) and not any(page.is_opaque for page in pages):
+        running.clear()  # A few words on every page are all that the document says.
     paragraphs = []
     for page, own, sideways in zip(pages, lines, turned, strict=True):
         for stack in read_stacks([line for line in own if line not in running], body):

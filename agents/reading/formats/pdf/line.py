@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Direction = tuple[int, int]
 """The way a line runs across the page, as a unit vector."""
 UPRIGHT: Direction = (1, 0)
+DOWNWARD: Direction = (0, -1)
 
 
 @dataclass(slots=True, eq=False)
@@ -17,7 +18,7 @@ class Line:
     right: float
     baseline: float
     size: float
-    fonts: tuple[str, str, str]
+    fonts: tuple[str, ...]
     """At its start, middle and end."""
     direction: Direction = UPRIGHT
     lead: int = 0

@@ -10,7 +10,7 @@ import pypdfium2.raw as pdfium
 
 from .....errors import DocumentError
 from .....text.limits import Limits
-from . import cells, right_to_left
+from . import cells, right_to_left, vertical
 from .glyphs import is_unmapped, spell_out
 from .line import UPRIGHT, Line
 from .streams import check_unpacked_size
@@ -83,10 +83,13 @@ def _page(number: int, page: pypdfium2.PdfPage, text: TextPage) -> Page:
     is_opaque = len(text.text) < _STAMP and _shows_picture(page)
     if right_to_left.has_right_to_left(text.text):
         return Page(number, right_to_left.read_cells(text), is_opaque)
+    found = cells.read_cells(text)
+    if vertical.is_vertical(text):
+        found = vertical.read_cells(text, found)
     left, bottom, right, top = page.get_bbox()
     visible = [
         cell
-        for cell in cells.read_cells(text)
+        for cell in found
         if cell.direction != UPRIGHT
         or (cell.right > left and cell.left < right and bottom <= -cell.baseline <= top)
     ]

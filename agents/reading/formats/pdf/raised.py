@@ -5,9 +5,12 @@ import re
 from .line import Direction
 from .textpage import TextPage
 
-_NUMBERS = re.compile(r"[−–-]?\d(?:\d|[,–−-] ?(?=\d))*")
-_SUPERSCRIPTS = str.maketrans("0123456789−–-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
-_BASE = re.compile(r"(?:(?<!\d)\d{1,3}|(?<![^\W\d_])(?:[^\W\d_]|[cdkmnµμ][gmls]|ft|sin|cos))$")
+# The minus often comes from a font that names no letters.
+_MINUS = re.compile(r"[−–-]|[\0-\7] ?")
+_NUMBERS = re.compile(rf"(?:{_MINUS.pattern})?\d(?:\d|[,–−-] ?(?=\d))*")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_UNIT = r"(?<![^\W\d_])(?:[cdkmnµμ][gmlL]|mol|ft)"
+_BASE = re.compile(rf"(?:(?<!\d)\d{{1,3}}|(?<![^\W\d_])(?:[^\W\d_]|sin|cos)|{_UNIT})$")
 _CHARGE = ("+", "−", "þ")
 _CONTEXT = 12
 
@@ -37,14 +40,13 @@ def mark_raised(page: TextPage, start: int, end: int, ceiling: float, direction:
 def _rewritten(numbers: str, before: str, after: str) -> str:
     if before.endswith(("[", "(")) or after.startswith(("]", *_CHARGE)):
         return numbers
-    if before[-1:].strip() in ("", "/") and after[:1].isupper() and not after[1:3].islower():
+    if before[-1:].strip() in ("", "/") and after[:1].isupper() and not after[1:3].isalpha():
         return numbers  # an isotope
     if numbers == "0" and before[-1:].isalpha():
         return "′"  # TeX's fonts keep the prime where others keep the zero.
-    is_negative = not numbers[0].isdigit()
+    if minus := _MINUS.match(numbers):
+        return "⁻" + numbers[minus.end() :].translate(_SUPERSCRIPTS)
     is_power = _BASE.search(before) or (before.endswith(")") and "=" in before + after)
-    if is_negative or (
-        is_power and numbers.isdigit() and (before[-1].isdigit() or len(numbers) == 1)
-    ):
+    if is_power and numbers.isdigit() and (before[-1].isdigit() or len(numbers) == 1):
         return numbers.translate(_SUPERSCRIPTS)
     return f"[{numbers}]" + " " * (after[:1].isalpha() and after[:1].isascii())

@@ -7,8 +7,9 @@ Latin words. The glyphs' positions are right, so these pages are read from posit
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import combining
 
@@ -30,6 +31,8 @@ _UNJOINED = re.compile(r"(?:[اأإآدذرزوؤء][\u064b-\u0652]*|\W)$")
 _ALEFS = "اأإآ"
 _SPACE = 0.14
 """The narrowest gap between words, in ems."""
+_BEARING = 0.22
+"""The widest gap inside a word, after a letter that does not join the next."""
 
 
 class _Glyph(NamedTuple):
@@ -52,11 +55,10 @@ def read_cells(page: TextPage) -> list[Line]:
     mirrored = len(_RIGHT_TO_LEFT.findall(page.text)) > len(_LEFT_TO_RIGHT.findall(page.text))
     cells = []
     rows = list(_rows(page))
-    _restore_alefs(rows)
-    # Where spaces are drawn, a small gap is only the bearing of a letter that does not join.
-    bearing = _SPACE * (3 if any(glyph.text == " " for row, _, _ in rows for glyph in row) else 1)
+    for size, alike in groupby(sorted(rows, key=itemgetter(2)), key=itemgetter(2)):
+        _restore_alefs([row for row, _, _ in alike], size)
     for row, baseline, size in rows:
-        found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size, bearing)]
+        found = [_cell(page, part, baseline, size, mirrored) for part in _cut(row, size)]
         cells += sorted((cell for cell in found if cell.text), key=lambda cell: cell.left)
     return cells
 
@@ -70,30 +72,14 @@ def _rows(page: TextPage) -> Iterator[_Row]:
         own = page.baseline(position, UPRIGHT)
         if not row or (abs(own - baseline) > 0.7 * size and not combining(character)):
             if row:
-                yield _arranged(row, size), baseline, size
+                yield sorted(_with_marks(row), reverse=True), baseline, size
             row, baseline, size = [], own, page.setting(position)[0] or 1.0
         left, right = page.extent(position, UPRIGHT)
-        _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
+        # pdfium misplaces the spaces that it gives no width. Their gaps show anyway.
+        if right > left or not character.isspace():
+            _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
     if row:
-        yield _arranged(row, size), baseline, size
-
-
-def _arranged(row: list[_Glyph], size: float) -> list[_Glyph]:
-    """From right to left. pdfium may give a space no width, and the place of the glyph after
-    it. Such a space goes into the widest gap close by."""
-    row = sorted(_with_marks(row), reverse=True)
-    for at, space in enumerate(row[:-1]):
-        if space.text == " " and space.left == space.right:
-            gaps = {}
-            for place in range(at, max(at - 3, 0), -1):
-                gaps[place] = row[place - 1].left - row[place + (place == at)].right
-                if row[place - 1].left > space.left + _SPACE * size:
-                    break
-            if gaps:
-                place = max(gaps, key=gaps.__getitem__)
-                edge = row[place - 1].left
-                row[place : at + 1] = [space._replace(left=edge, right=edge), *row[place:at]]
-    return row
+        yield sorted(_with_marks(row), reverse=True), baseline, size
 
 
 def _add(row: list[_Glyph], glyph: _Glyph) -> None:
@@ -137,31 +123,34 @@ def _distance(mark: _Glyph, letter: _Glyph) -> float:
     return max(letter.left - middle, middle - letter.right)
 
 
-def _restore_alefs(rows: list[_Row]) -> None:
+def _restore_alefs(rows: list[list[_Glyph]], size: float) -> None:
     """Some fonts name the lam-alef ligature as a bare lam. Its width gives it away: inside a
     word a true lam is narrow."""
-
-    def width(glyph: _Glyph, size: float) -> float:
-        return round((glyph.right - glyph.left) / size, 2)
-
     inside = sorted(
-        width(glyph, size)
-        for row, _, size in rows
+        _width(glyph)
+        for row in rows
         for glyph, following in pairwise(row)
-        if glyph.text == "ل" and following.text.isalpha() and following.text not in _ALEFS
+        if glyph.text == "ل"
+        and following.text.isalpha()
+        and following.text not in _ALEFS
+        and glyph.left - following.right < _SPACE * size
     )
     wide = [each for each in inside if each > 1.5 * inside[len(inside) // 2]]
-    text = "".join(glyph.text for row, _, _ in rows for glyph in row)
+    text = "".join(glyph.text for row in rows for glyph in row)
     if len(wide) <= 2 * sum(text.count("ل" + alef) for alef in _ALEFS):
         return
     ligatures = set(wide)
-    for row, _, size in rows:
+    for row in rows:
         for at, glyph in enumerate(row):
-            if glyph.text == "ل" and width(glyph, size) in ligatures:
+            if glyph.text == "ل" and _width(glyph) in ligatures:
                 row[at] = glyph._replace(text="لا")
 
 
-def _cut(row: list[_Glyph], size: float, bearing: float) -> Iterator[list[_Glyph]]:
+def _width(glyph: _Glyph) -> float:
+    return round(glyph.right - glyph.left, 2)
+
+
+def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
     """The row's cells from right to left, with a space in each gap between words."""
     cell: list[_Glyph] = []
     edge = row[0].right
@@ -171,7 +160,7 @@ def _cut(row: list[_Glyph], size: float, bearing: float) -> Iterator[list[_Glyph
         if gap > CELL_GAP * size:
             yield cell
             cell = []
-        elif cell and gap > size * (bearing if _UNJOINED.search(cell[-1].text) else _SPACE):
+        elif gap > _SPACE * size and (gap > _BEARING * size or not _UNJOINED.search(cell[-1].text)):
             cell.append(glyph._replace(text=" "))
         cell.append(glyph)
         edge = min(edge, glyph.left)
@@ -185,6 +174,12 @@ def _cell(
     left, right = ink[-1].left, ink[0].right
     if mirrored:
         left, right = -right, -left
+    is_latin = (
+        len(glyphs) > 12
+        and glyphs[-1].text.isalnum()
+        and all(glyph.text.isascii() for glyph in glyphs)
+    )
+    if mirrored and not is_latin:
         text = _faced(_in_logical_order(glyphs, _LATIN_RUN))
     else:
         text = _in_logical_order(glyphs[::-1], _ARABIC_RUN)

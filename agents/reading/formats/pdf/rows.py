@@ -2,12 +2,17 @@
 
 from collections import Counter
 from itertools import pairwise
+from math import inf
 
+from .cells import DROP_CAPITAL
 from .line import Line
 
 _COLUMN_LINE = 24
 """A cell with this many characters may be a line of a column."""
 _LINES_A_COLUMN = 4
+_NARROWEST_COLUMN = 9
+"""In ems. The text of a list item starts less far from its label."""
+_LONGEST_LINE = 1000
 
 
 def join_cells(cells: list[Line]) -> list[Line]:
@@ -19,8 +24,12 @@ def join_cells(cells: list[Line]) -> list[Line]:
         if (
             line is None
             or cell.left < line.left
+            or len(line.text) > _LONGEST_LINE
             or not _is_beside(line, cell)
-            or any(line.right < start + 2 and start - 2 < cell.left for start in starts)
+            or (
+                cell.left - line.left > _NARROWEST_COLUMN * cell.size
+                and _crosses_gutter(line, cell, starts)
+            )
         ):
             lines.append(cell)
             continue
@@ -42,21 +51,29 @@ def _is_beside(line: Line, cell: Line) -> bool:
     return rise < (0.7 if len(line.text) < 4 else 0.4) and cell.left > line.right - 1
 
 
-def _column_starts(cells: list[Line]) -> list[int]:
-    """Where columns start on a page that was drawn row by row."""
-    starts = Counter(
-        round(cell.left)
-        for before, cell in pairwise(cells)
-        if cell.left > before.right
-        and min(len(before.text), len(cell.text)) >= _COLUMN_LINE
-        and _is_beside(before, cell)
+def _crosses_gutter(line: Line, cell: Line, starts: list[int]) -> bool:
+    """The row of a wide table crosses it too, but its cells are short and not at its edge."""
+    is_long = max(0 if line.gaps else len(line.text), len(cell.text)) >= _COLUMN_LINE
+    return any(
+        line.right < start + 2 and -2 < cell.left - start < (inf if is_long else 2)
+        for start in starts
     )
-    # Ink starts a little further in on some letters than on others.
-    return [
-        start
-        for start, count in starts.most_common(8)
-        if starts[start - 1] + count + starts[start + 1] >= _LINES_A_COLUMN
-    ]
+
+
+def _column_starts(cells: list[Line]) -> list[int]:
+    """Where many lines start, and fewer run across."""
+    lines = [cell for cell in cells if len(cell.text) >= _COLUMN_LINE]
+    lefts = Counter([round(line.left) for line in lines])
+    starts = []
+    for start, count in lefts.most_common(12):
+        # Ink starts a little further in on some letters than on others.
+        count += lefts[start - 1] + lefts[start + 1]
+        if (
+            count >= _LINES_A_COLUMN
+            and count > len([line for line in lines if line.left + 4 < start < line.right]) / 2
+        ):
+            starts.append(start)
+    return starts
 
 
 def _with_initials(cells: list[Line]) -> list[Line]:
@@ -66,7 +83,7 @@ def _with_initials(cells: list[Line]) -> list[Line]:
         if (
             len(initial.text) == 1
             and initial.text.isupper()
-            and initial.size > 1.8 * cell.size
+            and initial.size > DROP_CAPITAL * cell.size
             and 0 < initial.baseline - cell.baseline < initial.size
             and abs(cell.left - initial.right) < 2 * cell.size
         ):

@@ -61,9 +61,9 @@ def _reading_order(stacks: list[Stack]) -> list[int]:
         for stack in stacks
     ]
     left, right, top, bottom = np.array(boxes).T[:, :, None]
-    is_under = (left < right.T) & (left.T < right) & (top >= bottom.T)
-    is_right = (top < bottom.T) & (top.T < bottom) & (left >= right.T)
-    follows = is_under | is_right
+    is_before, is_above = right <= left.T, bottom <= top.T
+    in_column, in_row = ~(is_before | is_before.T), ~(is_above | is_above.T)
+    follows = ((in_column & is_above) | (in_row & is_before)).T
     order: list[int] = []
     unseen = np.ones(len(stacks), bool)
 

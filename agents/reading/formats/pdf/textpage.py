@@ -1,10 +1,10 @@
 """What pdfium knows of the characters of one page."""
 
 import ctypes
-import operator
 import re
+import sys
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -27,7 +27,10 @@ def _unchecked(function: Any) -> Callable[..., Any]:
     return twin
 
 
-_char_index = _unchecked(pdfium.FPDFText_GetCharIndexFromTextIndex)
+_get_unicode = _unchecked(pdfium.FPDFText_GetUnicode)
+_is_hyphen = _unchecked(pdfium.FPDFText_IsHyphen)
+_is_generated = _unchecked(pdfium.FPDFText_IsGenerated)
+_get_text = _unchecked(pdfium.FPDFText_GetText)
 _count_rects = _unchecked(pdfium.FPDFText_CountRects)
 _get_rect = _unchecked(pdfium.FPDFText_GetRect)
 _get_box = _unchecked(pdfium.FPDFText_GetLooseCharBox)
@@ -60,15 +63,8 @@ class TextPage:
     callers ask about a few characters of a line, not about all of them."""
 
     def __init__(self, page: pypdfium2.PdfTextPage) -> None:
-        count = max(page.count_chars(), 0)
-        units = (ctypes.c_ushort * (count + 1))()
-        length = max(pdfium.FPDFText_GetText(page.raw, 0, count, units) - 1, 0)
-        # One character for each UTF-16 unit, as pdfium counts them.
-        wide = np.frombuffer(units, np.uint16, length).astype("<u4")
-        self.text = wide.tobytes().decode("utf-32-le", "surrogatepass")
         self._page = ctypes.byref(page.raw.contents)
-        # pdfium numbers the characters that it leaves out of the text too.
-        self._index = operator.index if length == count else partial(_char_index, self._page)
+        self.text = _characters(self._page, max(page.count_chars(), 0))
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._to_x, self._to_y = ctypes.byref(self._x), ctypes.byref(self._y)
@@ -77,8 +73,7 @@ class TextPage:
 
     def runs(self, start: int, end: int) -> Runs | None:
         """None if there are none, or too many for one line."""
-        first = self._index(start)
-        count = _count_rects(self._page, first, self._index(end - 1) - first + 1)
+        count = _count_rects(self._page, start, end - start)
         if not 0 < count <= _MOST_RUNS:
             return None
         (lefts, tops, rights, bottoms), places = _room_for_runs()
@@ -88,21 +83,23 @@ class TextPage:
     def extent(self, position: int, direction: Direction) -> tuple[float, float]:
         """Where a character starts and ends along its line."""
         box = self._box
-        _get_box(self._page, self._index(position), self._to_box)
+        _get_box(self._page, position, self._to_box)
         near, far = (box.left, box.right) if direction[0] else (box.bottom, box.top)
         return (near, far) if direction[0] + direction[1] > 0 else (-far, -near)
 
     def baseline(self, position: int, direction: Direction) -> float:
-        _get_origin(self._page, self._index(position), self._to_x, self._to_y)
+        _get_origin(self._page, position, self._to_x, self._to_y)
         return self._x.value * direction[1] - self._y.value * direction[0]
 
     def setting(self, position: int) -> tuple[float, Direction | None]:
         """A character's size, and its direction unless it stands aslant like a watermark."""
-        index, matrix = self._index(position), self._matrix
-        _get_matrix(self._page, index, self._to_matrix)
+        matrix = self._matrix
+        _get_matrix(self._page, position, self._to_matrix)
         across, up = matrix.a, matrix.b
         # An artificial italic is sheared, which must not count as height.
-        size = abs(_get_size(self._page, index) * (matrix.d if abs(up) < abs(across) else matrix.c))
+        size = abs(
+            _get_size(self._page, position) * (matrix.d if abs(up) < abs(across) else matrix.c)
+        )
         if not size < 1e4:
             return 0.0, None
         if abs(up) <= 0.2 * abs(across):
@@ -112,12 +109,25 @@ class TextPage:
         return size, None
 
     def font(self, position: int) -> str:
-        length = _get_font(self._page, self._index(position), self._name, _NAME_ROOM, None)
+        length = _get_font(self._page, position, self._name, _NAME_ROOM, None)
         return _font_name(self._name.value) if 0 < length <= _LONGEST_FONT_NAME else ""
 
     def is_drawn(self, position: int) -> bool:
         """False for a space that pdfium supplied."""
-        return not pdfium.FPDFText_IsGenerated(self._page, self._index(position))
+        return not _is_generated(self._page, position)
+
+
+def _characters(page: Any, count: int) -> str:
+    """Exactly one for each that pdfium numbers. U+FFFE is a hyphen that ends a line."""
+    units = (ctypes.c_ushort * (2 * count + 1))()
+    if _get_text(page, 0, count, units) == count + 1:
+        codes = np.frombuffer(bytes(units), np.uint16, count).astype("<u4")
+    else:  # It has left out the glyphs that it knows no letter for.
+        codes = np.fromiter(map(_get_unicode, repeat(page), range(count)), "<u4", count)
+        hyphens = [at for at in np.flatnonzero(codes == 2).tolist() if _is_hyphen(page, at)]
+        codes[hyphens] = 0xFFFE
+        codes[codes > sys.maxunicode] = 0
+    return codes.tobytes().decode("utf-32-le", "surrogatepass")
 
 
 @lru_cache(maxsize=256)

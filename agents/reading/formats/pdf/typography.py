@@ -13,6 +13,7 @@ _MONOSPACE = re.compile(
     r"(?i:mono(?!type)|courier|consol|menlo|typewriter|code)|(?:CM|SF|EC)\w?TT|xtt|NimbusMon|Cursor"
 )
 _NOT_PROSE = re.compile(r"\d\d|[A-Z][.,]")
+_FULL_LINE = 30
 
 
 @dataclass(frozen=True)
@@ -33,20 +34,12 @@ class Typography:
 
 def body_typography(lines: list[Line]) -> Typography:
     """References and tables can outweigh the text, so lines full of numbers and initials count
-    for little. The sizes that OCR guessed line by line are evened out."""
+    for little."""
     styles = Counter[tuple[float, str]]()
     for line in lines:
         is_prose = not line.gaps and not _NOT_PROSE.search(line.text, 0, 40)
         styles[line.size, line.font] += len(line.text) * (10 if is_prose else 1)
-    (size, font), most = max(
-        styles.items(), key=lambda item: item[1] / (1 + is_monospace(item[0][1]))
-    )
-    near = [
-        amount for (other, name), amount in styles.items() if name == font and _is_near(other, size)
-    ]
-    if len(near) > 6 and most < 0.4 * sum(near):
-        for line in lines:
-            line.size = size if _is_near(line.size, size) else line.size
+    (size, font), _ = max(styles.items(), key=lambda item: item[1] / (1 + is_monospace(item[0][1])))
     text = [line for line in lines if line.size == size]
     pitches = Counter(
         round(2 * (below.baseline - above.baseline)) / 2 for above, below in pairwise(text)
@@ -60,8 +53,33 @@ def body_typography(lines: list[Line]) -> Typography:
     return Typography(size, font, pitch, widths[len(widths) * 2 // 3])
 
 
-def _is_near(size: float, other: float) -> bool:
-    return abs(size - other) < 0.25 * other
+def even_out_sizes(lines: list[Line]) -> None:
+    """OCR guesses each line's size from its height, which changes with the letters in it. Where
+    sizes jump about like that, the width of the letters is the steadier evidence."""
+    full = [line for line in lines if len(line.text) > _FULL_LINE]
+    jumps = sum(above.size != below.size for above, below in pairwise(full))
+    if jumps < max(0.35 * len(full), 5) or len({line.font for line in full}) > 2:
+        return
+    size = _median([line.size for line in full])
+    letter = _median([_letter_width(line) for line in full])
+    before = size
+    for line in lines:
+        by_height, by_width = line.size / size, _letter_width(line) / letter
+        if by_width < 0.85 and len(line.text) > _FULL_LINE:
+            line.size = round(0.8 * size, 1)
+        elif by_height < 1.3 or by_width < 1.15:
+            line.size = size
+        elif before > size and abs(line.size - before) < 0.3 * before:
+            line.size = before
+        before = line.size
+
+
+def _median(values: list[float]) -> float:
+    return sorted(values)[len(values) // 2]
+
+
+def _letter_width(line: Line) -> float:
+    return max(line.right - line.left, 1) / len(line.text)
 
 
 @lru_cache(maxsize=256)
