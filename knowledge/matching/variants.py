@@ -42,11 +42,14 @@ def variants_of(ontology: Ontology, language: Language) -> Iterator[Variant]:
         if label.kind is LabelKind.ADJECTIVE:
             yield label.text, Rank.REWRITTEN
             return
-        yield label.text, Rank.PREFERRED if label.kind is LabelKind.PREFERRED else Rank.SYNONYM
+        is_preferred = label.kind in (LabelKind.PREFERRED, LabelKind.NAME)
+        yield label.text, Rank.PREFERRED if is_preferred else Rank.SYNONYM
         plain = list(_as_in_prose(label.text))
         yield from ((text, Rank.REWRITTEN) for text in plain)
         for text in () if is_name else plain or [label.text]:
-            yield from ((each, Rank.DERIVED) for each in adjectives.variants(text))
+            # The adjective of a one-word synonym mostly belongs to the word's other senses.
+            if is_preferred or " " in text:
+                yield from ((each, Rank.DERIVED) for each in adjectives.variants(text))
             for each in _reordered(text, rewrites):
                 if not adjectives.is_adjective(each.rpartition(" ")[2]):
                     yield each, Rank.REWRITTEN

@@ -134,3 +134,10 @@ def test_a_missing_file_is_named():
 )
 def test_a_name_is_fit_for_a_routing_key(spec, name):
     assert locate(spec)[0] == name
+
+
+def test_the_cache_never_changes_the_tags(medicine, tmp_path, monkeypatch):
+    monkeypatch.setenv("TEXMINER_CACHE", str(tmp_path / "cache"))
+    compiled, opened = (Texminer(ontology=medicine).tag(SURGERY) for _ in range(2))
+    assert compiled == opened
+    assert len(opened.mentions) == 3
