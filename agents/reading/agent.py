@@ -15,10 +15,10 @@ from ...text.structure import Kind
 from ...text.tokens import tokenize
 from .assembly import assemble
 from .blocks import RUNNING, Block, Draft
+from .bounds import check_blocks
 from .cleaning import clean
 from .formats import read_draft
 from .structure import structure
-from .structure.shapes import word_count
 
 
 class ReadingAgent:
@@ -45,7 +45,7 @@ class ReadingAgent:
         draft = clean(_with_title(draft, ingest.title))
         if not any(block.text for block in draft.blocks):
             raise DocumentError("It has no text. Check that the file was saved whole.", "empty")
-        self._limits.check_words(sum(word_count(block.text) for block in draft.blocks))
+        check_blocks(draft.blocks, self._limits)
         chosen = ingest.job.options.language or self._language or draft.language
         language = get_language(chosen or _detect(draft))
         if draft.language is None:

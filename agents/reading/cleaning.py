@@ -10,12 +10,20 @@ from ...text.structure import Kind, Metadata
 from .blocks import Block, Draft
 from .mending import expand_ligatures
 
-# Terminal colours, controls, soft hyphens, direction marks, private glyphs and non-characters.
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+# Controls, soft hyphens, direction marks, private glyphs and non-characters.
 # The zero-width joiner and non-joiner stay, since Persian and Indic words are spelled with them.
 _UNSEEN = re.compile(
-    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
     r"\u202a-\u202e\u2060-\u2069\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff]"
 )
+
+
+def clean_source(text: str) -> str:
+    """What must go before a text's format can be told."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def clean(draft: Draft) -> Draft:

@@ -48,6 +48,7 @@ LIMITS = {
     "words": (FIRST * 9, {"max_words": 100}),
     "words in markup": (jats(f"<p>{FIRST * 9}</p>"), {"max_words": 100}),
     "words with no spaces": ("海岸の侵食が進みます。" * 30, {"max_words": 100}),
+    "one endless word": ("a," * 2000, {"max_words": 100}),
     "lines": ("a" + "\n" * 1000, {"max_words": 100}),
     "tags": (jats("<p/>" * 1000), {"max_words": 100}),
     "zip": (docx(" " * 1_000_001), {"max_unpacked_megabytes": 1}),

@@ -6,10 +6,11 @@ NOISE = "Subscribe to our newsletter to hear of every offer that we make."
 
 def test_only_the_article_is_read():
     document = read(
-        f"<html><head><title>{TITLE} | The Site</title><script>a = 'No text.';</script></head>"
-        f'<body class="sidebar"><nav><p>{NOISE}</p></nav><div class="cookie-bar">{NOISE}</div>'
+        f"<html><head><title>{TITLE} | Site</title><script>a = 'No text.';</script></head>"
+        f'<body class="sidebar"><nav><p>{NOISE}</p></nav><div class="cookies">{NOISE}</div>'
         f'<form><h1>{TITLE}</h1><p>{FIRST}</p><ul><li><a href="/">Go back home.</a></li></ul>'
-        f'<p hidden>{NOISE}</p><section id="related-work"><h2>Aprons<a class="headerlink">¶</a></h2>'
+        f'<p hidden>{NOISE}</p><section id="related-work"><h2>Aprons'
+        '<a class="headerlink">¶</a></h2>'
         f"<p>{SECOND}</p></section>{f'<p>{THIRD}</p>' * 5}</form>"
         f'<div id="comments">{f"<p>{NOISE}</p>" * 20}</div><footer>{NOISE}</footer></body></html>'
     )

@@ -56,6 +56,15 @@ def test_blocks():
     assert rows(document, Kind.FOOTNOTE) == ["A note."]
 
 
+@pytest.mark.parametrize("heading", ["#\u00a0Walls", "\x1b[1m# Walls\x1b[0m", "# Walls {#walls}"])
+def test_a_heading_as_people_paste_it(heading):
+    assert read(f"{heading}\n\n{FIRST * 5}").title == "Walls"
+
+
+def test_an_indented_paragraph_is_not_code():
+    assert paragraph(f"\t{FIRST} {SECOND}") == f"{FIRST} {SECOND}"
+
+
 def test_yaml_header():
     header = "title: 'Walls: a study'\nauthors:\n- name: A. Author\ndate: 2020-01-02\ntags: [a, b]"
     document = read(f"---\n{header}\nabstract: {SECOND}\n---\n\n{FIRST}")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import texminer
 from support.pdfs import make_pdf
-from support.reading import FIRST, PAPER, SECOND, THIRD, TITLE, read, refusal
+from support.reading import FIRST, PAPER, SECOND, THIRD, TITLE, jats, read, refusal
 from texminer.app.rendering.tagged_xml import render_tagged_xml
 from texminer.text.tags import Tags
 
@@ -21,6 +21,7 @@ SOURCES = {
     "one line": b"# Sand moves",
     "only a caption": b"Figure 1. The wall.\n\n# Notes",
     "jats": PAPER["jats"],
+    "late title": jats(f"<sec><title>Use</title><p>{FIRST}</p><p>{TITLE}</p></sec>"),
 }
 
 

@@ -11,6 +11,7 @@ from ....text.limits import Limits
 from .. import refusals
 from ..blocks import Draft
 from ..bounds import check_text
+from ..cleaning import clean_source
 from . import collection
 from .recognition import ARCHIVES, PDF, is_noise, looks_like_document, text_format
 
@@ -30,8 +31,7 @@ def read_draft(content: bytes, filename: str, limits: Limits) -> Draft:
     text = decode(content)
     if text is None or is_noise(content, text):
         raise refusals.unknown_format()
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = clean_source(text)
     name = text_format(text, filename)
     if name in ("markdown", "plain", "latex"):
         check_text(text, limits)

@@ -8,10 +8,10 @@ from ....text.decoding import decode
 from ....text.limits import Limits
 from ....text.structure import Metadata
 from ..blocks import Draft
+from ..bounds import count_words
 from ..markup.archive import Archive
 from ..markup.tree import Element, attribute, parse_html, text_at, texts_at
 from ..refusals import encrypted
-from ..structure.shapes import word_count
 from . import html
 
 _PAGE_TYPES = ("application/xhtml+xml", "text/html")
@@ -29,7 +29,7 @@ def read(archive: Archive, limits: Limits) -> Draft:
             raise encrypted()
         # Pages should be XHTML, but many are only as well formed as a browser needs.
         page = html.read_page(parse_html(decode(archive.read(name)) or "", limits), limits)
-        words += sum(word_count(" ".join(block.text.split())) for block in page)
+        words += sum(count_words(block.text) for block in page)
         limits.check_words(words)
         blocks += page
     metadata = Metadata(

@@ -41,10 +41,11 @@ _RULES: dict[str, Rule] = {
         ["body", "ul", "ol", "dl", "dd", "table", "figure", "details", "summary"], flow.PARAGRAPH
     ),
 }
+_REFERENCE_LIST = Part(Kind.REFERENCE)
 _CLASSES = {
     re.compile(r"caption\b"): flow.CAPTION,
     re.compile(r"\b(?:foot|end)note\b"): flow.FOOTNOTE,
-    re.compile(r"\b(?:references|bibliography|ref-list)\b"): Part(Kind.REFERENCE),
+    re.compile(r"\b(?:references|bibliography|ref-list)\b"): _REFERENCE_LIST,
     re.compile(r"\b(?:equation|formula|math)\b"): flow.FORMULA,
     re.compile(r"\b(?:byline|authors?|affiliations?|copyright)\b"): Part(Kind.FRONT_MATTER),
 }
@@ -82,7 +83,7 @@ def _rule(page: Page, element: Element) -> Rule | str:
         case "tr":
             return flow.ROW if _is_data_row(element) else flow.PARAGRAPH
         case "td" | "th":
-            return Inline.CELL if _holds_little(element) else flow.PARAGRAPH
+            return Inline.CELL if holds_data([element]) else flow.PARAGRAPH
         case "div" | "p" | "ol" | "ul" | "aside" | "section" | "li":
             return _by_class(element) or _RULES.get(element.tag, flow.PARAGRAPH)
         case _:
@@ -93,18 +94,19 @@ def _is_data_row(row: Element) -> bool:
     return next(row.iter("table", "h1", "h2"), None) is None and holds_data(row)
 
 
-def _holds_little(cell: Element) -> bool:
-    return holds_data([cell])
-
-
 def _by_class(element: Element) -> Part | None:
-    if element.tag == "li" and (outer := _by_class(element.getparent())):
-        return Part(outer.kind, whole=True)
-    names = " ".join(element.get(name, "") for name in _NAMING_ATTRIBUTES).lower()
-    part = next((part for pattern, part in _CLASSES.items() if pattern.search(names)), None)
-    if part is None or part.kind == Kind.REFERENCE:
+    if element.tag == "li" and _named_part(element.getparent()) == _REFERENCE_LIST:
+        return flow.REFERENCE
+    part = _named_part(element)
+    # A wrapper of the whole article may be named for its author or for having captions.
+    if part in (None, _REFERENCE_LIST) or len(text_of(element)) < _LONGEST_LABELLED:
         return part
-    return part if len(text_of(element)) < _LONGEST_LABELLED else None
+    return None
+
+
+def _named_part(element: Element) -> Part | None:
+    names = " ".join(element.get(name, "") for name in _NAMING_ATTRIBUTES).lower()
+    return next((part for pattern, part in _CLASSES.items() if pattern.search(names)), None)
 
 
 def _metadata(root: Element) -> Metadata:

@@ -104,7 +104,9 @@ def _rule(element: Element) -> Rule | str:
         case "math":
             return formula_text(element)
         case "tex-math":
-            return OMIT if element.find("../math") is not None else _tex(text_of(element))
+            neighbours = (element.getprevious(), element.getnext())
+            has_mathml = any(each is not None and each.tag == "math" for each in neighbours)
+            return OMIT if has_mathml else _tex(text_of(element))
         case _:
             return _RULES.get(element.tag, Inline.TEXT)
 

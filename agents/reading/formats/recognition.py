@@ -30,7 +30,8 @@ _SUFFIXES = {
     ".xhtml": "html",
 }
 _LIKELY_SIGNS = {
-    "markdown": r"(?:\A|\n\n)(?:#{1,6} \S|```)|\A---\n[\w-]+:|\]\((?:https?:|[.#/])|\n\|[-:| ]{5}",
+    "markdown": r"(?:\A|\n\n)(?:#{1,6}[ \xa0]\S|```)|\A---\n[\w-]+:"
+    r"|\]\((?:https?:|[.#/])|\n\|[-:| ]{5}",
     "html": r"(?is)\A\s*+<(p|div|h\d|section|article|main|table|ul)[ >].*</|<br ?/?>\s*+<br",
     "latex": r"(?:\A|\n)\\(?:chapter|section|begin)\*?\{",
 }

@@ -38,8 +38,12 @@ def _blocks(element: Element) -> list[Block]:
             Block(Kind.HEADING, element.get("heading", ""), level, role, _number(element, "page"))
         ]
     kind = Kind[element.get("kind", "").upper()]
-    if kind == Kind.HEADING and element.getparent().tag == "section":
-        return []
+    if (
+        kind == Kind.HEADING
+        and element.getparent().get("heading")
+        and element.getprevious() is None
+    ):
+        return []  # its section gave it
     pieces, turns = [], []
     length = end = 0
     first_page = page = _number(element.find("sentence"), "page")

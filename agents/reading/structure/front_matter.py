@@ -23,6 +23,9 @@ def read_front_matter(
 ) -> tuple[list[Block], Metadata]:
     """What the file's own metadata states comes first. The rest is read from the text."""
     title = _find_title(blocks, stated.title, cues)
+    for block in blocks:
+        if block.kind == Kind.HEADING:
+            block.level = max(block.level, 1)  # a book may give each chapter the title's style
     if title:
         title.kind, title.level, title.role = Kind.HEADING, TITLE_LEVEL, None
     elif stated.title:

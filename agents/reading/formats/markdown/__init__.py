@@ -7,15 +7,16 @@ from .....text.limits import Limits
 from .....text.structure import Kind
 from ...blocks import CELL_SEPARATOR, Block, Draft
 from ...mending import Vocabulary
+from ...structure.shapes import ends_sentence
 from .header import split_header
 from .inline import plain_text
 
 _QUOTE = re.compile(r" {0,3}(?:>(?: |$|(?=[>A-Za-z])))+")
 _LINE = re.compile(
     r"(?P<fence>`{3,}(?=[^`]*$)|~{3,}|\$\$(?!.*\$\$)|<!--|<(?:script|style|pre)\b)"
-    r"|(?P<heading>#{1,6})(?: |$)"
+    r"|(?P<heading>#{1,6})(?:\s|$)"
     r"|(?P<rule>(?:[-*_=] {0,2}){3,}$|==$|--$|:::)"
-    r"|(?P<item>[-*+]|\d{1,3}[.)]) +(?:\[[ xX]\] )?"
+    r"|(?P<item>[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\] )?"
     r"|(?P<footnote>\[\^[^\]]+\]:)"
     r"|(?P<definition>\[[^\]]+\]: +\S+(?: +[\"'(].*)?$)"
     r"|(?P<row>\|.*\|$|:?-{3,}:? *\|[-:| ]*$)"
@@ -31,6 +32,7 @@ _FENCES = {
 }
 _HEADING_END = re.compile(r" (?:#+|\{[#.-][^{}]*\})$")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
+_LONGEST_CODE_LINE = 100
 _CODE_INDENT = ("    ", "\t")
 
 
@@ -138,7 +140,9 @@ class _Reader:
     def _close(self) -> None:
         lines, kind = self._open, self._kind
         self._open, self._kind = [], Kind.PROSE
-        if kind == Kind.CODE:
+        if kind == Kind.CODE and _is_indented_prose(lines):
+            self._blocks += [Block(Kind.PROSE, plain_text(line)) for line in lines]
+        elif kind == Kind.CODE:
             self._blocks.append(Block(kind, "\n".join(lines)))
         elif lines:
             text = self._vocabulary.join(lines) if len(lines) > 1 else lines[0]
@@ -147,3 +151,8 @@ class _Reader:
     @cached_property
     def _vocabulary(self) -> Vocabulary:
         return Vocabulary([line.strip() for line in self._all_lines])
+
+
+def _is_indented_prose(lines: list[str]) -> bool:
+    """Typists indent a paragraph without meaning code."""
+    return all(len(line) > _LONGEST_CODE_LINE and ends_sentence(line.rstrip()) for line in lines)
