@@ -1,0 +1,71 @@
+"""Cuts that shorten a sentence and leave what it states. When in doubt, nothing is cut."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ....text.document import Document
+from ....text.languages import get_language
+from .brackets import Brackets, Span
+from .phrases import Phrases
+from .rules import patterns_of
+
+_QUOTATION = re.compile(r'“[^“”]*”|«[^«»]*»|「[^「」]*」|"[^"]*"')
+_CLINGS = tuple(".,;:!?)]،؛。、，．）")
+_STOPS = ".!?。．！？؟"
+_FIRST_WORD = re.compile(r"(?:[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])")
+
+
+class Compression:
+    """The cuts for the sentences of one document."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._language = get_language(document.language)
+        self._brackets = Brackets(document)
+        self._phrases = Phrases(self._language)
+
+    def references(self) -> list[Span]:
+        """All the document's citations and pointers in brackets. Most of them would be cut."""
+        return self._brackets.references(0, len(self._document.text))
+
+    def cut(self, sentence: int, *, satellites: bool = False) -> tuple[Span, ...]:
+        """The spans that remain. With `satellites`, a closing elaboration goes too."""
+        document = self._document
+        start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
+        text = document.text[start:end]
+        opening = self._phrases.opening_end(text)
+        phrases = list(self._phrases.interruptions(text, opening))
+        if satellites:
+            phrases += self._phrases.satellite(text, opening)
+        cuts = [(start + first, start + last) for first, last in phrases]
+        cuts += self._brackets.cuts(start + opening, end)
+        quotations = [found.span() for found in _QUOTATION.finditer(document.text, start, end)]
+        outside = (cut for cut in cuts if not any(a < cut[0] < b for a, b in quotations))
+        return tuple(_remainder(document.text, start + opening, end, sorted(outside)))
+
+    def text(self, spans: Sequence[Span]) -> str:
+        """The spans as one sentence, with a first capital and a closing stop."""
+        text = ""
+        for start, end in spans:
+            piece = " ".join(self._document.text[start:end].split())
+            is_close = not text or text.endswith(("(", "[")) or piece.startswith(_CLINGS)
+            text += piece if is_close else self._language.word_separator + piece
+        if _FIRST_WORD.match(text):
+            text = text[0].upper() + text[1:]
+        bare = text.rstrip(",;،؛、")
+        if bare != text or text[-1:].isalnum():
+            return bare + patterns_of(self._language).full_stop
+        return text
+
+
+def _remainder(text: str, start: int, end: int, cuts: Iterable[Span]) -> Iterator[Span]:
+    """What lies between the cuts, without its outer spaces or a second full stop."""
+    last_mark = ""
+    for first, last in (*cuts, (end, end)):
+        piece = text[start:first]
+        kept = piece.strip()
+        if kept and not (kept in _STOPS and last_mark in _STOPS):
+            offset = start + piece.index(kept)
+            last_mark = kept[-1]
+            yield offset, offset + len(kept)
+        start = max(start, last)

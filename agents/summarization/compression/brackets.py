@@ -1,0 +1,129 @@
+"""Brackets that cite a work or point to a figure."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from ....text.document import Document
+from ....text.languages import PartOfSpeech, get_language
+from ....text.structure import Kind
+from .rules import patterns_of
+
+Span = tuple[int, int]
+
+_BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400})[)\]）］]")
+_BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
+_NUMBERS = re.compile(r"[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})*")
+_ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
+_ITEMS = re.compile(r"[;؛；]")
+_WORD_BEFORE = re.compile(r"(\S*?)(\s*)$")
+_LOOK_BACK = 24
+_SHORTEST_NAME = 3
+_NEEDS_OBJECT = frozenset(
+    PartOfSpeech[name] for name in ("ADP", "AUX", "CCONJ", "DET", "PART", "SCONJ")
+)
+
+
+class Brackets:
+    def __init__(self, document: Document) -> None:
+        self._document, self._text = document, document.text
+        self._language = get_language(document.language)
+        self._patterns = patterns_of(self._language)
+
+    def references(self, start: int, end: int) -> list[Span]:
+        """The brackets that only cite or point. A run of them, such as `[1], [2]`, is one."""
+        runs: list[Span] = []
+        for bracket in _BRACKET.finditer(self._text, start, end):
+            if self._refers(bracket[1], is_square=bracket[0][0] in "[［"):
+                first, last = bracket.span()
+                if runs and _BETWEEN_BRACKETS.fullmatch(self._text, runs[-1][1], first):
+                    first = runs.pop()[0]
+                runs.append((first, last))
+        return runs
+
+    def cuts(self, start: int, end: int) -> Iterator[Span]:
+        """What a sentence that runs from `start` to `end` can lose of its brackets."""
+        runs = self.references(start, end)
+        yield from (run for run in runs if self._is_aside(*run, start))
+        for bracket in _BRACKET.finditer(self._text, start, end):
+            if not any(first <= bracket.start() < last for first, last in runs):
+                yield from self._cuts_within(bracket)
+
+    def _refers(self, content: str, *, is_square: bool = False) -> bool:
+        if is_square and _NUMBERS.fullmatch(content.strip()):
+            return True
+        items = (" ".join(item.split()) for item in _ITEMS.split(content))
+        return all(self._patterns.pointer.fullmatch(i) or self._cites(i, is_square) for i in items)
+
+    def _cites(self, item: str, is_square: bool) -> bool:
+        patterns = self._patterns
+        if not patterns.works.fullmatch(item):
+            return False
+        if patterns.group_work.search(item):
+            return True
+        # "(Paris, 2015)" has the form of a citation, so the document must show that it is one.
+        is_attested = is_square or self._cites_by_name or item.split()[0] in self._reference_list
+        return is_attested and not patterns.not_name.search(item)
+
+    def _is_aside(self, first: int, last: int, sentence_start: int) -> bool:
+        """False where it is a part of speech ("as in [3]"), data, or a quotation's source."""
+        text = self._text
+        before = _WORD_BEFORE.search(text, max(sentence_start, first - _LOOK_BACK), first)
+        word, gap = before.groups() if before else ("", "")
+        if not word or word.rstrip(".,").endswith(tuple('”»"」=<>∈×+:;(')):
+            return False
+        if text[first + 1 : last - 1].isdigit():
+            is_data = not gap and word.isascii() and len(word) < _SHORTEST_NAME and word.isalpha()
+        else:
+            is_data = text[first + 1].isdigit() and _is_quantity(word)
+        if is_data or (gap and word[-1] in ",،"):
+            return False
+        if not self._language.word_separator:
+            return not self._patterns.governor.fullmatch(word)
+        following = text[last : last + 1]
+        return not (
+            following.isalnum()
+            or following in ("-", "'", "’")
+            or self._patterns.governor.fullmatch(word.lstrip("("))
+            or self._language.function_words.get(self._language.fold(word)) in _NEEDS_OBJECT
+        )
+
+    def _cuts_within(self, bracket: re.Match[str]) -> Iterator[Span]:
+        """An example, or the references at either end of a bracket that also says something."""
+        text, patterns = self._text, self._patterns
+        first, last = bracket.span(1)
+        if patterns.example.match(bracket[1]) and not patterns.protected.search(bracket[1]):
+            yield bracket.span()
+            return
+        breaks = list(_ITEM_BREAK.finditer(text, first, last))
+        # Only a pointer is parted at a comma: "Smith, Jones, 2010" is one citation.
+        for found in breaks:
+            if self._is_item(text[found.end() : last], found[0]):
+                yield found.start(), last
+                return
+        for found in reversed(breaks):
+            if found[0][0] != "," and self._refers(text[first : found.start()]):
+                yield first, found.end()
+                return
+
+    def _is_item(self, item: str, separator: str) -> bool:
+        if separator.startswith(","):
+            return bool(self._patterns.pointer.fullmatch(item))
+        return self._refers(item)
+
+    @cached_property
+    def _cites_by_name(self) -> bool:
+        return bool(self._patterns.group_work.search(self._text))
+
+    @cached_property
+    def _reference_list(self) -> frozenset[str]:
+        """Its words, with and without a comma after them."""
+        rows = (self._document.sentences.kind == Kind.REFERENCE).nonzero()[0].tolist()
+        words = " ".join(map(self._document.sentence_text, rows)).replace(",", " ").split()
+        return frozenset(words + [f"{word}," for word in words])
+
+
+def _is_quantity(word: str) -> bool:
+    """After one, `[12-18]` may be a range. A year is none."""
+    digits = word.rstrip("%")
+    return digits[-1:].isdigit() and not digits[0].isalpha() and not re.fullmatch(r"\d{4}", word)

@@ -1,0 +1,75 @@
+"""Connectives, pointers and satellites that are set off by a comma."""
+
+from collections.abc import Iterator
+
+from ....text.languages import Language, PartOfSpeech
+from .brackets import Span
+from .rules import patterns_of
+
+_VERBS = frozenset({PartOfSpeech.VERB, PartOfSpeech.AUX})
+_LINKS = frozenset({PartOfSpeech.CCONJ, PartOfSpeech.SCONJ, PartOfSpeech.ADP, PartOfSpeech.ADV})
+_LONGEST_SUBJECT, _SHORTEST_NUCLEUS = 8, 8
+
+
+class Phrases:
+    """Offsets count from the start of the sentence."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._patterns = patterns_of(language)
+
+    def opening_end(self, sentence: str) -> int:
+        """Where the statement starts, after "However," or "Figure 2 shows that"."""
+        patterns, start = self._patterns, 0
+        while found := patterns.opening.match(sentence, start):
+            start = found.end()
+        found = patterns.shows_that.match(sentence, start)
+        if found and not patterns.second_that.search(sentence, found.end()):
+            start = found.end()
+        return start if sentence[start : start + 1].isalnum() else 0
+
+    def interruptions(self, sentence: str, start: int) -> Iterator[Span]:
+        """ ", however," and ", as shown in Figure 2,", with the commas that they brought."""
+        for found in self._patterns.interruption.finditer(sentence, start):
+            before = sentence[start : found.start()]
+            if not found[0].endswith(","):
+                yield found.span()
+                continue
+            tags = self._tags(before)
+            if not tags or "," in before:
+                continue
+            is_phrase = len(tags) <= _LONGEST_SUBJECT and _VERBS.isdisjoint(tags)
+            if tags[-1] is PartOfSpeech.AUX or (is_phrase and tags[0] not in _LINKS):
+                yield found.span()
+            elif is_phrase and tags[0] is PartOfSpeech.ADP:
+                yield found.start(), found.end() - 1
+
+    def satellite(self, sentence: str, start: int) -> Iterator[Span]:
+        """A closing list of examples or non-defining relative clause, after a whole statement."""
+        found = self._patterns.satellite.search(sentence, start)
+        if not found:
+            return
+        nucleus, satellite = sentence[start : found.start()], sentence[found.end() :].rstrip(".")
+        if self._patterns.protected.search(satellite) or any(mark in satellite for mark in ";:("):
+            return
+        # More commas, or a verb among examples, may be the main clause going on.
+        goes_on = (
+            not _VERBS.isdisjoint(self._tags(satellite)) if found["example"] else "," in satellite
+        )
+        if not goes_on and self._is_statement(nucleus):
+            yield found.start(), found.end() + len(satellite)
+
+    def _is_statement(self, text: str) -> bool:
+        tags = self._tags(text)
+        if len(tags) < _SHORTEST_NUCLEUS or "," in text or text.count("(") != text.count(")"):
+            return False
+        words = self._language.split_words(text.lower())[0]
+        if tags[0] in _LINKS or self._patterns.satellite.match(f", {words[0]} "):
+            return False
+        return PartOfSpeech.AUX in tags or any(
+            tag is PartOfSpeech.VERB and following in (PartOfSpeech.DET, PartOfSpeech.SCONJ)
+            for tag, following in zip(tags, tags[1:], strict=False)
+        )
+
+    def _tags(self, text: str) -> list[PartOfSpeech]:
+        return self._language.parts_of_speech(self._language.split_words(text)[0])

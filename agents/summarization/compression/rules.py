@@ -1,0 +1,83 @@
+"""What each language allows to be cut, and what it protects."""
+
+import re
+from functools import cache
+
+from msgspec import Struct
+
+from ....text.languages import Language, get_language
+
+
+class CutRules(Struct, frozen=True):
+    """Regular expressions. The English `cuts.toml` explains each."""
+
+    full_stop: str = "."
+    exhibits: tuple[str, ...] = ()
+    see: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    name_links: tuple[str, ...] = ()
+    not_names: tuple[str, ...] = ()
+    governors: tuple[str, ...] = ()
+    connectives: tuple[str, ...] = ()
+    bare_connectives: tuple[str, ...] = ()
+    inner_connectives: tuple[str, ...] = ()
+    as_shown: tuple[str, ...] = ()
+    shows_that: tuple[str, ...] = ()
+    second_that: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    elaborations: tuple[str, ...] = ()
+    protected: tuple[str, ...] = ()
+
+
+_LABEL = r"(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2}){0,3}[A-Za-z]{0,2}|[IVX]{1,4}|[A-Z])[′'’]*(?![\w%])"
+_PANEL = rf"(?:{_LABEL}|[a-z]\b)"
+_NAME = r"[^\W\d_a-zß-ÿ](?:[^\W\d]|['’ˇ´¨`.-])*+"
+_YEAR = r"(?:1[89]|20)\d\d[a-z]?(?:, ?[a-z]\b)*"
+_PAGES = r"(?:(?:[,،] ?(?:pp?|págs?|ص)\.? ?|: ?)\d+(?: ?[-–] ?\d+)?)?"
+_COMMA = "[,،、，]"
+
+
+def _any_of(patterns: tuple[str, ...]) -> str:
+    return f"(?i:{'|'.join(patterns) or '(?!)'})"
+
+
+class Patterns:
+    def __init__(self, language: Language) -> None:
+        own = language.data("cuts", CutRules)
+        # Papers in any language cite with "et al." and "Fig."
+        english = get_language("en").data("cuts", CutRules)
+        see, others = _any_of(own.see + english.see), _any_of(own.others + english.others)
+        link = _any_of(own.name_links + english.name_links)
+        exhibit = rf"{_any_of(own.exhibits + english.exhibits)}\.? ?"
+        one = rf"(?:S\d+ {exhibit}|{exhibit}{_LABEL})"
+        place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*"
+        lead_in = rf"(?:{see}[,:]? ?)*"
+        names = rf"(?:{link} )*{_NAME}(?:{_COMMA}? ?(?:{link} )*{_NAME}){{0,7}}+"
+        work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
+        edge = r"\b" if language.word_separator else ""
+        as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{place})")
+        shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{place})")
+
+        self.full_stop = own.full_stop
+        self.pointer = re.compile(rf"{lead_in}{place}(?: ?{see})?")
+        self.works = re.compile(rf"{lead_in}{work}(?:(?:,| {link}) {work})*")
+        self.group_work = re.compile(rf"{others}{_COMMA}? ?\(?{_YEAR}")
+        self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
+        self.governor = re.compile(_any_of(own.governors))
+        self.opening = re.compile(
+            rf"(?:(?:{_any_of(own.connectives)}|{as_shown}) ?{_COMMA}"
+            rf"|{_any_of(own.bare_connectives)}{edge}{_COMMA}?)\s*"
+        )
+        self.shows_that = re.compile(rf"{shows_that}{edge},?\s*")
+        self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
+        self.interruption = re.compile(
+            rf", (?:(?P<connective>{_any_of(own.inner_connectives)}),|{as_shown}(?:,(?= )|(?=\.?$)))"
+        )
+        self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")
+        self.satellite = re.compile(
+            rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.elaborations)}),? "
+        )
+        self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected)}\b")
+
+
+patterns_of = cache(Patterns)
