@@ -81,6 +81,8 @@ class _Finder:
         if document.sentences.kind.item(sentence) in _UNDEFINING_KINDS:
             return None
         earliest = max(document.token_bounds.item(sentence), end - _LONGEST_LONG_FORM)
+        if long_start is not None:
+            earliest = max(earliest, end - int((tokens.start[earliest:end] >= long_start).sum()))
         words = tokens.words(earliest, end)
         length = self._long_form_length(short, words) if words and short not in words else 0
         if not length or not tokens.joined[end - length + 1 : end].all():

@@ -1,35 +1,129 @@
-"""Choosing among a mention's candidates by Lesk's overlap."""
+"""One concept or none for each mention."""
 
-from functools import lru_cache
+from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
-from ...knowledge.ontology import Ontology
+from ...knowledge.domain_check import DEFAULT_THRESHOLD
+from ...text.columns import Flags, Floats, Ints
 from ...text.document import Document
-from ...text.languages import get_language
-from ...text.mentions import Mentions
+from ...text.mentions import NO_CONCEPT, Domain
+from .idioms import idioms_of
+from .profiles import Profile, Profiles
+from .readings import Readings, read_candidates
+from .support import lesk_overlap
+from .syntax import Syntax
+
+_BEYOND_DOUBT = 0.8
+_LEAST_CHANCE = 0.02
+
+# What each kind of evidence adds to the logarithm of a reading's chance.
+_OVERLAP = 1.5
+_NEIGHBOURS_NAMED = 0.5
+_ITSELF_NAMED = 1.0
+_IN_FIELD = 3.3
+_MISCAST = -2.5
+_PREFERRED_LABEL = 0.5
+_BREADTH = 0.4
 
 
-def choose_concepts(document: Document, ontology: Ontology) -> Mentions:
-    mentions, tokens = document.mentions, document.tokens
-    chosen = mentions.candidates[mentions.candidate_bounds[:-1]]
-    for mention in np.flatnonzero(np.diff(mentions.candidate_bounds) > 1).tolist():
-        sentence = document.token_sentence[mentions.first_token[mention]]
-        first, end = document.token_bounds[sentence : sentence + 2]
-        context = {tokens.terms[term] for term in tokens.term[first:end].tolist()}
-        candidates = mentions.candidates_of(mention).tolist()
-        overlaps = [
-            len(context & _signature(ontology, document.concepts[c].id, document.language))
-            for c in candidates
+class Choices(NamedTuple):
+    """For each mention, its concept and the evidence for the best of its candidates."""
+
+    concept: Ints
+    best: Ints
+    chance: Floats
+    """From its words alone."""
+    was_weighed: Flags
+    telling_token: Ints
+    """The nearby word that speaks most for the best candidate, or -1."""
+    idioms: dict[int, str]
+
+
+def choose_concepts(
+    document: Document, profiles: Profiles, syntax: Syntax, defined: Collection[str]
+) -> Choices:
+    """`defined` holds the short forms that the document explains."""
+    bounds = document.mentions.candidate_bounds
+    readings = read_candidates(document, profiles, syntax, defined)
+    is_open = (readings.chance < _BEYOND_DOUBT) | (np.diff(bounds) > 1)[readings.mention]
+    scores, telling_token = np.ones(len(is_open)), np.full(len(is_open), -1)
+    if is_open.any():
+        scores[is_open], telling_token[is_open] = _weigh(document, profiles, readings, is_open)
+    # Between rivals that the context hardly tells apart, the broader concept is the safer.
+    breadth = np.log1p(profiles.ontology.descendant_count[profiles.numbers(document.concepts)])
+    merit = scores + _BREADTH * breadth[readings.concept] * (scores > 0)
+    row = np.lexsort((-merit, readings.mention))[bounds[:-1]]
+    concept = np.where(scores[row] > 0, readings.concept[row], NO_CONCEPT).astype(np.int32)
+    idioms = _idioms(document, profiles)
+    concept[list(idioms)] = NO_CONCEPT
+    return Choices(
+        concept,
+        readings.concept[row],
+        readings.chance[row],
+        is_open[row],
+        telling_token[row],
+        idioms,
+    )
+
+
+def _weigh(
+    document: Document, profiles: Profiles, readings: Readings, is_open: Flags
+) -> tuple[Floats, Ints]:
+    """For each open reading, a score that is positive if it is likelier than no concept."""
+    mention, concept, pairing, chance, is_miscast = (column[is_open] for column in readings)
+    iris = [each.id for each in document.concepts]
+    wanted = {number: profiles.of(iris[number]) for number in np.unique(concept).tolist()}
+    near, telling_token = lesk_overlap(document, wanted, mention, concept)
+    # A word mostly keeps one sense through a document (Gale, Church and Yarowsky 1992).
+    pooled = (np.bincount(pairing, near) / (np.bincount(pairing) + 1))[pairing]
+    is_named = np.bincount(readings.concept[~is_open], minlength=len(iris)) > 0
+    named = {iris[number] for number in np.flatnonzero(is_named).tolist()}
+    kin = np.zeros(len(iris))
+    kin[list(wanted)] = [len(profile.kin & named) for profile in wanted.values()]
+    scores = (
+        np.log(chance + _LEAST_CHANCE)
+        + _OVERLAP * (near + pooled)
+        + _NEIGHBOURS_NAMED * np.log1p(kin[concept])
+        + _ITSELF_NAMED * is_named[concept]
+        + _IN_FIELD * _in_field(document.domain)
+        + _MISCAST * is_miscast
+        + _PREFERRED_LABEL * _is_preferred(document, wanted, mention, concept)
+    )
+    return scores, telling_token
+
+
+def _in_field(domain: Domain) -> float:
+    """From 0 to 1. One known term is left out, since it may be the very word in doubt."""
+    others = 1 - 1 / max(len(domain.known_terms), 1)
+    return others * (1.0 if domain.accepted else min(domain.coverage / DEFAULT_THRESHOLD, 1.0))
+
+
+def _is_preferred(
+    document: Document, profiles: dict[int, Profile], mention: Ints, concept: Ints
+) -> Flags:
+    """Whether the mention is as long as its candidate's preferred label, and ends as it does."""
+    mentions, terms = document.mentions, document.tokens.terms
+    ends = mentions.end_token[mention]
+    columns = concept, ends - mentions.first_token[mention], document.tokens.term[ends - 1]
+    return np.array(
+        [
+            profiles[number].preferred_stems[length - 1 :] == (terms[last],)
+            for number, length, last in zip(*(column.tolist() for column in columns), strict=True)
         ]
-        chosen[mention] = candidates[overlaps.index(max(overlaps))]
-    return replace(mentions, concept=chosen)
+    )
 
 
-@lru_cache(20_000)
-def _signature(ontology: Ontology, iri: str, code: str) -> frozenset[str]:
-    concept, language = ontology.number(iri) or 0, get_language(code)
-    labels = [ontology.label(neighbour, code) for neighbour in ontology.neighbours(concept)]
-    words = language.split_words(" ".join([ontology.definition(concept, code), *labels]))[0]
-    return frozenset(language.stems([word for word in words if not language.is_stop_word(word)]))
+def _idioms(document: Document, profiles: Profiles) -> dict[int, str]:
+    """The one-word mentions that are part of a set phrase, and that phrase."""
+    mentions, tokens, idioms = document.mentions, document.tokens, idioms_of(profiles.language)
+    forms, form = np.unique(tokens.form[mentions.first_token], return_inverse=True)
+    is_listed = np.array([tokens.forms[number] in idioms for number in forms.tolist()], bool)
+    rows = np.flatnonzero(is_listed[form] & (mentions.end_token == mentions.first_token + 1))
+    token = mentions.first_token[rows]
+    spans = zip(
+        rows.tolist(), tokens.start[token].tolist(), tokens.end[token].tolist(), strict=True
+    )
+    found = ((row, idioms.around(document.text, start, end)) for row, start, end in spans)
+    return {row: phrase for row, phrase in found if phrase}

@@ -10,6 +10,7 @@ from ...text.tokens import Tokens
 
 NOUNS = frozenset({PartOfSpeech.NOUN, PartOfSpeech.PROPN})
 _IN_NOUN_PHRASES = NOUNS | {PartOfSpeech.ADJ, PartOfSpeech.NUM, PartOfSpeech.X}
+_BEFORE_NOUNS = (PartOfSpeech.DET, PartOfSpeech.ADP)
 _CONTEXT = np.arange(-2, 3)
 
 
@@ -26,13 +27,21 @@ class Syntax:
             return
         seen = np.unique((wanted[:, None] + _CONTEXT).clip(0, len(tokens) - 1))
         words = list(map(tokens.forms.__getitem__, tokens.form[seen].tolist()))
-        tags = self._language.parts_of_speech(words)
-        rows = np.searchsorted(seen, wanted).tolist()
-        self._tags.update(zip(wanted.tolist(), map(tags.__getitem__, rows), strict=True))
+        tags = self._language.parts_of_speech_at(words, np.searchsorted(seen, wanted))
+        self._tags.update(zip(wanted.tolist(), tags, strict=True))
 
     def tag(self, token: int) -> PartOfSpeech | None:
         """None for a token that was not prepared."""
         return self._tags.get(token)
+
+    def word_classes(self, places: list[int]) -> list[PartOfSpeech]:
+        """Tags for words that are usually nouns: any other tag must be borne out."""
+        self.prepare(places)
+        adjectives = [place for place in places if self.tag(place) is PartOfSpeech.ADJ]
+        self.prepare(place + step for place in adjectives for step in (-1, 1))
+        return [
+            PartOfSpeech.NOUN if self._is_noun(place) else self._tags[place] for place in places
+        ]
 
     def noun_phrase(self, token: int) -> range:
         """The run of nouns and their modifiers around a token, among the prepared ones."""
@@ -52,6 +61,16 @@ class Syntax:
 
     def nouns(self, phrase: range) -> list[int]:
         return [token for token in phrase if self.tag(token) in NOUNS]
+
+    def _is_noun(self, token: int) -> bool:
+        tag, tokens = self._tags[token], self._tokens
+        if tag is PartOfSpeech.ADJ:
+            phrase = self.noun_phrase(token)
+            return not (self.nouns(phrase) or token + 1 in phrase)
+        if tag is PartOfSpeech.VERB and tokens.joined[token]:
+            before = self._language.fold(tokens.forms[tokens.form[token - 1]])
+            return self._language.function_words.get(before) in _BEFORE_NOUNS
+        return tag in NOUNS
 
     def _continues(self, token: int, gap: int) -> bool:
         """Whether a token belongs to the phrase on the other side of the gap before `gap`."""
