@@ -1,6 +1,7 @@
 """The arrays that a document is made of, and how they are written as JSON or MessagePack."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -39,6 +40,10 @@ def _column_bytes(column: Ints | Flags) -> bytes:
 
 
 def _read_column(shape: type, value: bytes | list[int]) -> np.ndarray:
-    holds_flags = get_args(get_args(shape)[1]) == (np.bool_,)
-    dtype = np.bool_ if holds_flags else _STORED_INT
+    dtype = _dtype_of(shape)
     return np.frombuffer(value, dtype) if isinstance(value, bytes) else np.array(value, dtype)
+
+
+@cache
+def _dtype_of(shape: type) -> np.dtype:
+    return np.dtype(bool) if get_args(get_args(shape)[1]) == (np.bool_,) else _STORED_INT
