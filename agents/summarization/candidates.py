@@ -1,6 +1,5 @@
 """The sentences that a summary may quote, and what every method wants to know of them."""
 
-import re
 from functools import cached_property
 
 import numpy as np
@@ -13,13 +12,13 @@ from ...text.meanings import Abbreviation
 from ...text.mentions import NO_CONCEPT
 from ...text.rhetoric import Role
 from ...text.tokens import tokenize
+from .compression import Compression
 from .cues import CUES, count_cues
 from .form import well_formed
 from .placement import Placement
 from .vectors import Vectors
 
 NO_ROW = -1
-_CITATION = re.compile(r"\[[\d,;– -]+\]|\([^()%=<>]*(?:(?:19|20)\d\d|Fig|Tab)[^()%=<>]*\)")
 
 
 class Candidates:
@@ -61,9 +60,13 @@ class Candidates:
         return np.fromiter(map(self.language.count_words, self.texts), np.int64, len(self))
 
     @cached_property
+    def compression(self) -> Compression:
+        return Compression(self.document)
+
+    @cached_property
     def is_aside(self) -> Flags:
         """For each token of the document, whether it is in a bracket that is likely to be cut."""
-        spans = [found.span() for found in _CITATION.finditer(self.document.text)]
+        spans = self.compression.references()
         return np.searchsorted(np.ravel(spans), self.document.tokens.start, "right") % 2 == 1
 
     @cached_property

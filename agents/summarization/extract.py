@@ -69,7 +69,10 @@ class Extract:
     def quote(self, source: Candidates, row: int) -> Quote:
         """A sentence as this extract would give it."""
         if (source, row) not in self._prepared:
-            self._prepared[source, row] = Quote.of(source, row, verbatim=self.options.verbatim)
+            # A satellite may be the very thing that a query asks about.
+            self._prepared[source, row] = Quote.of(
+                source, row, verbatim=self.options.verbatim, satellites=not self.options.query
+            )
         return self._prepared[source, row]
 
     def _rows_for(self, quote: Quote, most: int) -> set[int]:

@@ -23,10 +23,12 @@ class Quote:
     why: str = ""
 
     @classmethod
-    def of(cls, source: Candidates, row: int, *, verbatim: bool) -> "Quote":
+    def of(cls, source: Candidates, row: int, *, verbatim: bool, satellites: bool = False) -> "Quote":
         sentences, sentence = source.document.sentences, source.sentence[row]
         spans = ((int(sentences.start[sentence]), int(sentences.end[sentence])),)
-        text = " ".join(source.texts[row].split())
+        if not verbatim:
+            spans = source.compression.cut(int(sentence), satellites=satellites)
+        text = source.compression.text(spans)
         return cls(source, row, spans, text, source.language.count_words(text))
 
     @property

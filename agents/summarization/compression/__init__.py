@@ -29,16 +29,17 @@ class Compression:
         return self._brackets.references(0, len(self._document.text))
 
     def cut(self, sentence: int, *, satellites: bool = False) -> tuple[Span, ...]:
-        """The spans that remain. With `satellites`, a closing elaboration goes too."""
+        """The spans that remain. With `satellites`, examples and elaborations go too."""
         document = self._document
         start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
         text = document.text[start:end]
         opening = self._phrases.opening_end(text)
         phrases = list(self._phrases.interruptions(text, opening))
+        cuts = list(self._brackets.cuts(start + opening, end))
         if satellites:
             phrases += self._phrases.satellite(text, opening)
-        cuts = [(start + first, start + last) for first, last in phrases]
-        cuts += self._brackets.cuts(start + opening, end)
+            cuts += self._brackets.examples(start + opening, end)
+        cuts += [(start + first, start + last) for first, last in phrases]
         quotations = [found.span() for found in _QUOTATION.finditer(document.text, start, end)]
         outside = (cut for cut in cuts if not any(a < cut[0] < b for a, b in quotations))
         return tuple(_remainder(document.text, start + opening, end, sorted(outside)))

@@ -49,6 +49,16 @@ class Brackets:
             if not any(first <= bracket.start() < last for first, last in runs):
                 yield from self._cuts_within(bracket)
 
+    def examples(self, start: int, end: int) -> Iterator[Span]:
+        """Brackets such as "(e.g., groynes)"."""
+        patterns = self._patterns
+        for bracket in _BRACKET.finditer(self._text, start, end):
+            is_example = patterns.example.match(bracket[1]) and self._is_aside(
+                *bracket.span(), start
+            )
+            if is_example and not patterns.protected.search(bracket[1]):
+                yield bracket.span()
+
     def _refers(self, content: str, *, is_square: bool = False) -> bool:
         if is_square and _NUMBERS.fullmatch(content.strip()):
             return True
@@ -89,12 +99,9 @@ class Brackets:
         )
 
     def _cuts_within(self, bracket: re.Match[str]) -> Iterator[Span]:
-        """An example, or the references at either end of a bracket that also says something."""
-        text, patterns = self._text, self._patterns
+        """The references at either end of a bracket that also says something."""
+        text = self._text
         first, last = bracket.span(1)
-        if patterns.example.match(bracket[1]) and not patterns.protected.search(bracket[1]):
-            yield bracket.span()
-            return
         breaks = list(_ITEM_BREAK.finditer(text, first, last))
         # Only a pointer is parted at a comma: "Smith, Jones, 2010" is one citation.
         for found in breaks:

@@ -1,6 +1,7 @@
 """Connectives, pointers and satellites that are set off by a comma."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ....text.languages import Language, PartOfSpeech
 from .brackets import Span
@@ -68,7 +69,7 @@ class Phrases:
             return False
         return PartOfSpeech.AUX in tags or any(
             tag is PartOfSpeech.VERB and following in (PartOfSpeech.DET, PartOfSpeech.SCONJ)
-            for tag, following in zip(tags, tags[1:], strict=False)
+            for tag, following in pairwise(tags)
         )
 
     def _tags(self, text: str) -> list[PartOfSpeech]:

@@ -71,7 +71,7 @@ class Patterns:
         self.shows_that = re.compile(rf"{shows_that}{edge},?\s*")
         self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
         self.interruption = re.compile(
-            rf", (?:(?P<connective>{_any_of(own.inner_connectives)}),|{as_shown}(?:,(?= )|(?=\.?$)))"
+            rf", (?:{_any_of(own.inner_connectives)},|{as_shown}(?:,(?= )|(?=\.?$)))"
         )
         self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")
         self.satellite = re.compile(
