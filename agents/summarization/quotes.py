@@ -23,7 +23,9 @@ class Quote:
     why: str = ""
 
     @classmethod
-    def of(cls, source: Candidates, row: int, *, verbatim: bool, satellites: bool = False) -> "Quote":
+    def of(
+        cls, source: Candidates, row: int, *, verbatim: bool, satellites: bool = False
+    ) -> "Quote":
         sentences, sentence = source.document.sentences, source.sentence[row]
         spans = ((int(sentences.start[sentence]), int(sentences.end[sentence])),)
         if not verbatim:
