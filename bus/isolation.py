@@ -54,7 +54,7 @@ class Isolated(Generic[Argument, Result]):
     def start(self) -> "_Child":
         """Have a child ready, if none is."""
         with self._calling:
-            if self._child and self._child.process.poll() is None:
+            if self._child and self._child.is_well:
                 return self._child
             self.close()
             child = self._child = _Child(self._seconds, self._megabytes)
@@ -101,6 +101,10 @@ class _Child:
         self._calls, self._answers = self.process.stdin, self.process.stdout
         self._usage = psutil.Process(self.process.pid)
         threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def is_well(self) -> bool:
+        return self.process.poll() is None and not self._excess
 
     def exchange(self, argument: object, *, limited: bool) -> Any:
         self._deadline = time.monotonic() + self._seconds if limited else None

@@ -1,7 +1,5 @@
 """`texminer agent` and `texminer up`."""
 
-import os
-import threading
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from functools import partial
@@ -36,7 +34,7 @@ def register(commands: Commands) -> None:
         choices=("summary", "document"),
         help="what summarization prints: the summary (default), or what retrieval takes",
     )
-    _add_metrics_options(parser, "of /metrics and /health (default: any free one)")
+    _add_worker_options(parser, "of /metrics and /health (default: any free one)")
     add_summary_options(parser)
 
     parser = commands.add(
@@ -49,13 +47,23 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--workers", action="append", default=[], metavar="NAME=N", help="run N of this agent"
     )
-    _add_metrics_options(parser, "of the first worker; the others count up from it")
+    _add_worker_options(parser, "of the first worker; the others count up from it")
 
 
-def _add_metrics_options(parser: ArgumentParser, port: str) -> None:
-    group = parser.add_argument_group("metrics and health")
+def _add_worker_options(parser: ArgumentParser, port: str) -> None:
+    group = parser.add_argument_group("as a consumer")
+    group.add_argument(
+        "--niceness",
+        type=int,
+        choices=range(20),
+        default=10,
+        metavar="0-19",
+        help="how far documents give way to requests on busy cores (default: %(default)s)",
+    )
     group.add_argument("--metrics-port", type=int, default=0, metavar="N", help=f"the port {port}")
-    group.add_argument("--metrics-host", default="127.0.0.1", metavar="ADDRESS")
+    group.add_argument(
+        "--metrics-host", default="127.0.0.1", metavar="ADDRESS", help="(default: %(default)s)"
+    )
 
 
 def agent(call: Namespace) -> int:
@@ -64,14 +72,12 @@ def agent(call: Namespace) -> int:
         return handle_input(call)
     if call.emit or summary_options(call):
         raise UsageError("A consumer takes its options from each message. These need --input.")
-    from ..service.supervisor import SUPERVISOR, stop_with_supervisor
     from ..service.worker import run_worker
 
-    if SUPERVISOR in os.environ:
-        threading.Thread(target=stop_with_supervisor, daemon=True).start()
     settings = settings_of(call)
     build = partial(_build_with_logs, call.log_level)
-    run_worker(call.stage, settings, build, (call.metrics_host, call.metrics_port))
+    metrics = (call.metrics_host, call.metrics_port)
+    run_worker(call.stage, settings, build, metrics=metrics, niceness=call.niceness)
     return 0
 
 
@@ -95,6 +101,7 @@ def up(call: Namespace) -> int:
     parse_brokers(settings.broker_url)
     load_ontologies(settings)
     shared = [*_setting_arguments(settings), f"--metrics-host={call.metrics_host}"]
+    shared += [f"--niceness={call.niceness}"]
     shared += [f"--log-level={call.log_level}"] if call.log_level else []
     agents = {}
     for stage, count in counts.items():

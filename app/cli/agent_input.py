@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from pathlib import Path
 
 import msgspec
@@ -57,7 +58,8 @@ def handle_input(call: Namespace) -> int:
 def _read(path: str, stage: Stage, settings: Settings) -> Work | Failure:
     if stage == "reading" and path != "-" and not Path(path).exists():
         return _ingest(next(list_files([Path(path)])), settings)
-    data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as stream:
+        data = stream.read(2 * settings.max_bytes)  # room for a file's message, which is Base64
     kind = _kind(data)
     if stage == "reading" and kind.type not in _READING_TYPES:
         file = Input("-", data) if path == "-" else next(list_files([Path(path)]))

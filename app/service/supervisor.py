@@ -5,8 +5,9 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from ...bus.rabbitmq.brokers import pauses
 from ...log import log
@@ -50,7 +51,7 @@ class _Member:
 def supervise(agents: Mapping[str, Sequence[str]], environment: Mapping[str, str]) -> int:
     """Run `texminer` with each of these argument lists until SIGTERM, and give the exit status.
 
-    The first signal lets each agent finish its document. A second one does not wait.
+    The first signal lets each agent finish its document. Ctrl-C after that does not wait.
     """
     signals: list[int] = []
     for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
@@ -66,12 +67,12 @@ def supervise(agents: Mapping[str, Sequence[str]], environment: Mapping[str, str
         _stop([member.process for member in members if member.process], signals)
 
 
-def _stop(processes: Iterable[subprocess.Popen[bytes]], signals: list[int]) -> None:
+def _stop(processes: Sequence[subprocess.Popen[bytes]], signals: list[int]) -> None:
     log.info("stopping, once the documents in hand are done")
     for process in processes:
         process.terminate()
     for process in processes:
-        while len(signals) < 2 and process.poll() is None:
+        while signal.SIGINT not in signals[1:] and process.poll() is None:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 process.wait(_LOOK_SECONDS)
         process.kill()
@@ -80,6 +81,11 @@ def _stop(processes: Iterable[subprocess.Popen[bytes]], signals: list[int]) -> N
 
 def stop_with_supervisor() -> None:
     """In an agent: act as on SIGTERM if the supervisor is killed, and so cannot send one."""
-    while os.getppid() == int(os.environ[SUPERVISOR]):
-        time.sleep(0.5)
-    os.kill(os.getpid(), signal.SIGTERM)
+
+    def watch(supervisor: int) -> None:
+        while os.getppid() == supervisor:
+            time.sleep(0.5)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    if supervisor := os.environ.get(SUPERVISOR):
+        threading.Thread(target=watch, args=(int(supervisor),), daemon=True).start()

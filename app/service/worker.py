@@ -5,25 +5,34 @@ from collections.abc import Callable
 from functools import partial
 
 from ...bus.delivery import Agent, Stage
+from ...bus.rabbitmq.sandbox import Allowance
 from ...bus.rabbitmq.worker import Worker
 from ...errors import LibraryError, LibraryUnavailableError, OntologyError, UsageError
 from ...log import log
 from ..library.file import create_library, with_library_ontology
 from ..settings import Settings
 from ..wiring import build_agent
+from .supervisor import stop_with_supervisor
 
 Build = Callable[[Stage, Settings], Agent]
 
 
-def run_worker(stage: Stage, settings: Settings, build: Build, metrics: tuple[str, int]) -> None:
+def run_worker(
+    stage: Stage,
+    settings: Settings,
+    build: Build,
+    *,
+    metrics: tuple[str, int] = ("127.0.0.1", 0),
+    niceness: int = 0,
+) -> None:
     """Work until SIGTERM. `build` is picklable, and `metrics` is a host and a port."""
+    stop_with_supervisor()
     try:
         worker = Worker(
             settings.broker_url,
             stage,
             partial(build, stage, settings),
-            seconds=settings.time_limit,
-            megabytes=settings.memory_limit,
+            Allowance(settings.time_limit, settings.memory_limit, niceness),
             library=_library_of(settings) if stage == "retrieval" else None,
         )
         worker.metrics.serve(*metrics)

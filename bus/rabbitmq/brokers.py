@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from pika import URLParameters, exceptions
+from pika.spec import NOT_FOUND
 
 from ...errors import BrokerError, UsageError
 
@@ -103,9 +104,14 @@ def explain_closure(address: str, cause: BaseException) -> BrokerError:
 
 
 def interruption(address: str, cause: str) -> BrokerError:
-    """A fault that a new connection may mend."""
     message = f"Lost the broker at {address} ({cause}). Check that it is running."
     return BrokerError(message, "broker-lost")
+
+
+def is_interruption(fault: BrokerError) -> bool:
+    """Whether connecting and declaring again may mend it."""
+    missing = isinstance(fault, RefusedError) and fault.status == NOT_FOUND
+    return missing or fault.code == "broker-lost"
 
 
 def pauses() -> Iterator[float]:

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from concurrent.futures import Future
+from itertools import islice
 from typing import Any, TypeVar, get_args
 
 from msgspec import DecodeError
@@ -17,7 +18,7 @@ from ..messages import Failure, Ingest, Passages, Work
 from ..queries import AnyQuery
 from . import wire
 from .background import Background
-from .brokers import parse_brokers, pauses
+from .brokers import is_interruption, parse_brokers, pauses
 from .publisher import TooLargeError
 from .session import Session
 from .topology import Lane, lane_of
@@ -26,7 +27,7 @@ T = TypeVar("T")
 _WINDOW = 64
 _WINDOW_BYTES = 200 * MEGABYTE
 _OUTAGE_SECONDS = 60
-_INTERRUPTIONS = ("broker-lost", "broker-refused")
+_INTERRUPTIONS = 5
 
 
 class RabbitBus:
@@ -89,8 +90,12 @@ class RabbitBus:
                 return failure_of(message, error)
 
         window: deque[tuple[Future[T | Failure], int]] = deque()
+        reached = False
         try:
             for message in messages:
+                if not (reached or isinstance(message, Failure)):
+                    # A broker that is away from the start is reported at once, not waited for.
+                    reached = bool(self._background.start(self._connected()).result())
                 size = len(message.content) if isinstance(message, Ingest) else 0
                 window.append((self._background.start(attempt(message)), size))
                 while window and (window[0][0].done() or _is_full(window)):
@@ -102,21 +107,19 @@ class RabbitBus:
                 abandoned.cancel()
 
     async def _persist(self, use: Callable[[Session], Awaitable[T]]) -> T:
-        """Raises at once if the broker is not there to begin with."""
-        session = await self._connected()
-        waits = pauses()
-        while True:
+        for pause in islice(pauses(), _INTERRUPTIONS):
+            session = await self._reconnected()
             try:
                 return await use(session)
             except BrokerError as fault:
-                if fault.code not in _INTERRUPTIONS or (pause := next(waits)) > 5:
+                if not is_interruption(fault):
                     raise
                 if self._session is session:
-                    log.warning("connecting again", reason=str(fault))
+                    log.warning(f"{fault} Trying again.")
                     self._session = None
                     await session.link.close()
             await asyncio.sleep(pause)
-            session = await self._reconnected()
+        return await use(await self._reconnected())
 
     async def _reconnected(self) -> Session:
         deadline = time.monotonic() + _OUTAGE_SECONDS

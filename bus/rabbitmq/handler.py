@@ -14,8 +14,6 @@ from .ingest import identify_parcel
 from .parcel import Parcel
 from .topology import Lane
 
-_DOCUMENT_NICENESS = 5
-
 
 class Outcome(Struct, frozen=True, kw_only=True, omit_defaults=True):
     onward: tuple[Parcel, ...] = ()
@@ -34,11 +32,11 @@ def failed(parcel: Parcel, lane: Lane, error: TexminerError) -> Outcome:
 
 
 class Handler:
-    def __init__(self, build: Callable[[], Agent], lane: Lane) -> None:
+    def __init__(self, build: Callable[[], Agent], lane: Lane, niceness: int) -> None:
         self._agent = build()
         self._lane = lane
         if not lane.awaited:
-            os.nice(_DOCUMENT_NICENESS)  # on busy cores, those who wait are served first
+            os.nice(niceness)  # on busy cores, those who wait are served first
 
     def __call__(self, parcel: Parcel) -> Outcome:
         try:

@@ -98,7 +98,7 @@ class Subscription:
             except BrokerError as fault:
                 if self._closed:
                     raise asyncio.CancelledError from None
-                log.warning("not listening; will try again", reason=str(fault))
+                log.warning(f"{fault} Trying again.")
         if self._replay:
             self._offset = self._in_hand.parcel.headers[_OFFSET] + 1
         return self._in_hand

@@ -18,7 +18,7 @@ from .link import connected
 from .metrics import Metrics
 from .parcel import Parcel
 from .publisher import Publisher
-from .sandbox import Sandbox
+from .sandbox import Allowance, Sandbox
 
 # A lost connection's two claims lapse one after the other, so one refusal proves nothing.
 _REFUSALS_BELIEVED = 3
@@ -28,8 +28,7 @@ _PROBE = Parcel(key="texminer.nowhere", body=b"")
 class Worker:
     """`build` makes the agent in each handler process, so it must be picklable.
 
-    `seconds` and `megabytes` limit each try at a message. `library` names the host and the file
-    that a retrieval agent holds.
+    `library` names the host and the file that a retrieval agent holds.
     """
 
     def __init__(
@@ -37,9 +36,7 @@ class Worker:
         url: str,
         stage: Stage,
         build: Callable[[], Agent],
-        *,
-        seconds: float,
-        megabytes: int,
+        allowance: Allowance,
         library: str | None = None,
     ) -> None:
         self.metrics = Metrics()
@@ -47,7 +44,7 @@ class Worker:
         self._stage = stage
         self._library = library
         self._sandboxes = [
-            Sandbox(build, topology.lane_of(stage, awaited), seconds, megabytes, self.metrics)
+            Sandbox(build, topology.lane_of(stage, awaited), allowance, self.metrics)
             for awaited in (False, True)
         ]
         self._consumers: list[Consumer] = []
@@ -56,7 +53,7 @@ class Worker:
         self._refusals = 0
 
     def run(self) -> None:
-        """Work until SIGTERM or SIGINT, then finish what is in hand. Call from the main thread."""
+        """Work until SIGTERM or SIGINT, then finish what is in hand, unless Ctrl-C comes again."""
         with bound_contextvars(stage=self._stage):
             asyncio.run(self._run())
             log.info("stopped")
@@ -64,7 +61,7 @@ class Worker:
     async def _run(self) -> None:
         working = asyncio.create_task(self._work())
         for stop in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(stop, self._stop, working)
+            asyncio.get_running_loop().add_signal_handler(stop, self._stop, stop, working)
         try:
             with contextlib.suppress(asyncio.CancelledError):
                 await working
@@ -72,8 +69,9 @@ class Worker:
             for sandbox in self._sandboxes:
                 sandbox.close()
 
-    def _stop(self, working: asyncio.Task[None]) -> None:
-        if not (self._consumers or self._stopping):
+    def _stop(self, cause: signal.Signals, working: asyncio.Task[None]) -> None:
+        insistent = self._stopping and cause == signal.SIGINT
+        if insistent or not (self._consumers or self._stopping):
             working.cancel()
         self._stopping = True
         for consumer in self._consumers:

@@ -9,6 +9,7 @@ from typing import Any, Self, get_args
 
 import psutil
 
+from texminer.app.service.supervisor import SUPERVISOR
 from texminer.bus.delivery import Stage
 
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -23,7 +24,7 @@ class Crew:
         self._folder = folder
         settings |= {"broker": url, "library": self.library}
         named = {f"TEXMINER_{name.upper()}": str(value) for name, value in settings.items()}
-        self._environment = os.environ | named
+        self._environment = os.environ | named | {SUPERVISOR: str(os.getpid())}
 
     def start(self, *stages: Stage) -> Self:
         for stage in stages or STAGES:

@@ -13,4 +13,4 @@ from .poison import Poisonable
 if __name__ == "__main__":
     stage, settings = cast(Stage, sys.argv[1]), load_settings()
     set_up_logs(None, service=True)
-    run_worker(stage, settings, Poisonable, ("127.0.0.1", 0))
+    run_worker(stage, settings, Poisonable)

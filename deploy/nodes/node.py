@@ -9,6 +9,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from .installation import Installation
 
@@ -17,6 +18,8 @@ _ERLANG_FLAGS = (
     "-kernel inet_dist_use_interface {127,0,0,1} -start_epmd false "
     "+sbwt none +sbwtdcpu none +sbwtdio none"  # idle schedulers would spin on the agents' cores
 )
+# Runs a program, and kills its whole group when the pipe from this process closes.
+_TETHER = 'exec 3<&0; (read -r _ <&3; kill -KILL 0) & exec "$0" </dev/null 3<&-'
 
 
 def free_port() -> int:
@@ -59,14 +62,8 @@ class Node:
 
     def start(self) -> None:
         with (self.folder / "output").open("w") as output:
-            self._process = subprocess.Popen(
-                [self._server],
-                env=self._environment,
-                cwd=self.folder,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                process_group=0,
+            self._process = _launch(
+                self._server, env=self._environment, cwd=self.folder, stdout=output, stderr=output
             )
 
     def await_ready(self) -> None:
@@ -83,9 +80,7 @@ class Node:
     def kill(self) -> None:
         """As a crash would, with no chance to save anything."""
         if self._process:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+            _kill(self._process)
             self._process = None
 
     def stop(self) -> None:
@@ -124,9 +119,7 @@ def private_nodes(
     nodes[0].port = port or nodes[0].port
     with contextlib.ExitStack() as running:
         # Left to the nodes, the port mapper would be a daemon that outlives them.
-        epmd = subprocess.Popen([installation.erlang / "epmd"], env=shared, process_group=0)
-        running.callback(epmd.wait)
-        running.callback(epmd.kill)
+        running.callback(_kill, _launch(installation.erlang / "epmd", env=shared))
         for node in nodes:
             node.configure(f"{settings}\n{_clustering(names) if count > 1 else ''}")
             running.callback(node.kill)
@@ -134,6 +127,18 @@ def private_nodes(
         for node in nodes:
             node.await_ready()
         yield nodes
+
+
+def _launch(program: Path, **details: Any) -> subprocess.Popen[bytes]:
+    """It cannot outlive this process, however that ends."""
+    command = ["sh", "-c", _TETHER, program]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0, **details)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.communicate()
 
 
 def _write_cookie(folder: Path) -> None:

@@ -1,0 +1,1 @@
+"""Three hops with empty handlers, written for Texminer's transport and for Celery."""
