@@ -1,22 +1,27 @@
 """The abbreviations that a document defines, after Schwartz and Hearst (2003)."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
-
-import numpy as np
 
 from ...text.document import Document
 from ...text.languages import Language
 from ...text.meanings import Abbreviation
 from ...text.structure import Kind
 
-_BRACKETED = re.compile(r"[(（]([^()（）\n]{2,100})[)）]")
-_SEPARATOR = re.compile(r"[;,:，、：；،] ?")
-_SHORT_FORM = re.compile(r"[^\W_][\w.&/-]{1,9}")
+_SHORT_FORM = r"(?=[\w.&/-]{0,9}?[A-ZÀ-Þ])[^\W_][\w.&/-]{1,9}"
+_SEPARATOR = "[;,:，、：；،]"
+_LONG_FORM = r"[^()（）\n;,:，、：；،]{4,100}"
+_BRACKETED = re.compile(
+    rf"""[(（](?:
+        (?P<first>{_SHORT_FORM})(?:[)）]|{_SEPARATOR})                    # long (SHORT; a citation)
+        | (?P<long>{_LONG_FORM}){_SEPARATOR}\ ?(?P<last>{_SHORT_FORM})[)）]    # (long, SHORT)
+        | (?:(?<=[A-Z]\ \()|(?<=[A-Z]s\ \())(?P<gloss>{_LONG_FORM})[)）;,]     # SHORT (long)
+    )""",
+    re.VERBOSE,
+)
+_SHORT_FORM_BEFORE = re.compile(rf"(?<![\w-])({_SHORT_FORM}) $")
 _ROMAN_NUMERAL = re.compile("[IVX]+")
 _UNDEFINING_KINDS = (Kind.REFERENCE, Kind.CODE, Kind.FORMULA, Kind.FURNITURE)
-_LONGEST_LONG_FORM = 12
 
 
 class Definition(NamedTuple):
@@ -24,13 +29,23 @@ class Definition(NamedTuple):
     long_tokens: range
 
 
+class _Pair(NamedTuple):
+    """Offsets in the text. A long form before a bracket has no marked start."""
+
+    short_start: int
+    short_end: int
+    long_start: int | None
+    long_end: int
+
+
 def find_definitions(document: Document, language: Language) -> list[Definition]:
     """The first definition of each short form, in reading order."""
-    finder = _Finder(document, language)
     found: dict[str, Definition] = {}
-    for bracket in _BRACKETED.finditer(document.text):
-        if definition := finder.definition(bracket):
-            found.setdefault(definition.abbreviation.short, definition)
+    for pair in filter(None, map(_pair, _BRACKETED.finditer(document.text))):
+        short = document.text[pair.short_start : pair.short_end]
+        is_new = short not in found and _may_abbreviate(short)
+        if is_new and (definition := _definition(document, language, short, pair)):
+            found[short] = definition
     return list(found.values())
 
 
@@ -49,73 +64,56 @@ def _singular(short: str) -> str:
     return short[:-1] if len(short) > 2 and short[-1] == "s" and short[-2].isupper() else short
 
 
-class _Finder:
-    def __init__(self, document: Document, language: Language) -> None:
-        self._document, self._tokens, self._language = document, document.tokens, language
-
-    def definition(self, bracket: re.Match[str]) -> Definition | None:
-        """Reads "long (SHORT)", "long (SHORT; a citation)", "(long, SHORT)" and "SHORT (long)"."""
-        first, *others = _SEPARATOR.split(bracket[1])
-        start, end = bracket.span(1)
-        if _is_short_form(first):
-            return self._pair(start, start + len(first), bracket.start())
-        if len(others) == 1 and _is_short_form(others[0]):
-            return self._pair(end - len(others[0]), end, start + len(first), start)
-        before = self._document.text[max(bracket.start() - 12, 0) : bracket.start()]
-        short = before.rstrip().rpartition(" ")[2]
-        if " " in first and _is_short_form(short) and not short.istitle():
-            short_end = bracket.start() - len(before) + len(before.rstrip())
-            return self._pair(short_end - len(short), short_end, start + len(first), start)
-        return None
-
-    def _pair(
-        self, short_start: int, short_end: int, long_end: int, long_start: int | None = None
-    ) -> Definition | None:
-        document, tokens = self._document, self._tokens
-        short = document.text[short_start:short_end]
-        offsets = np.array([short_start, short_end, long_end], tokens.start.dtype)
-        first_short, end_short, end = tokens.start.searchsorted(offsets).tolist()
-        if not end or first_short == end_short or long_end - tokens.end.item(end - 1) > 2:
-            return None
-        sentence = document.token_sentence.item(first_short)
-        if document.sentences.kind.item(sentence) in _UNDEFINING_KINDS:
-            return None
-        earliest = max(document.token_bounds.item(sentence), end - _LONGEST_LONG_FORM)
-        if long_start is not None:
-            earliest = max(earliest, end - int((tokens.start[earliest:end] >= long_start).sum()))
-        words = tokens.words(earliest, end)
-        length = self._long_form_length(short, words) if words and short not in words else 0
-        if not length or not tokens.joined[end - length + 1 : end].all():
-            return None
-        start = tokens.start.item(end - length)
-        long = document.text[start : tokens.end.item(end - 1)]
-        if long_start not in (None, start) or long.lower().startswith(short.lower()):
-            return None
-        abbreviation = Abbreviation(short, long, sentence)
-        return Definition(abbreviation, range(end - length, end))
-
-    def _long_form_length(self, short: str, words: list[str]) -> int:
-        """How many of the last words the short form stands for; 0 if none."""
-        language = self._language
-        is_stop = list(map(language.is_stop_word, words))
-        if is_stop[-1] and len(words[-1]) > 1:
-            return 0
-        if short.isascii() and _is_caseless(words[-1]):
-            return _caseless_run(words, is_stop) if short.isupper() else 0
-        letters = [letter for letter in language.fold(_singular(short)) if letter.isalnum()]
-        folded = list(map(language.fold, words))
-        length = _by_initials(letters, folded, is_stop) or _by_letters(letters, folded, is_stop)
-        return length if length <= min(len(letters) + 5, len(letters) * 2 + 1) else 0
-
-
-def _is_short_form(text: str) -> bool:
-    return (
-        not text.islower()
-        and text != text.lower()
-        and _SHORT_FORM.fullmatch(text) is not None
-        and not (text.istitle() and text.isalpha() and len(text) > 4)
-        and not _ROMAN_NUMERAL.fullmatch(text)
+def _pair(bracket: re.Match[str]) -> _Pair | None:
+    if bracket["first"]:
+        return _Pair(*bracket.span("first"), None, bracket.start())
+    if bracket["last"]:
+        return _Pair(*bracket.span("last"), *bracket.span("long"))
+    before = _SHORT_FORM_BEFORE.search(
+        bracket.string, max(bracket.start() - 11, 0), bracket.start()
     )
+    return before and _Pair(*before.span(1), *bracket.span("gloss"))
+
+
+def _may_abbreviate(short: str) -> bool:
+    is_name = short.istitle() and short.isalpha() and len(short) > 4
+    return not is_name and not _ROMAN_NUMERAL.fullmatch(short)
+
+
+def _definition(
+    document: Document, language: Language, short: str, pair: _Pair
+) -> Definition | None:
+    tokens = document.tokens
+    end = int(tokens.start.searchsorted(tokens.start.dtype.type(pair.long_end)))
+    if not end or pair.long_end - tokens.end.item(end - 1) > 2:
+        return None
+    sentence = document.token_sentence.item(end - 1)
+    if document.sentences.kind.item(sentence) in _UNDEFINING_KINDS:
+        return None
+    first, earliest = end - 1, max(end - min(len(short) + 5, len(short) * 2 + 1), 0)
+    while first > earliest and tokens.joined.item(first):
+        first -= 1
+    words = tokens.words(first, end)
+    length = 0 if short in words else _long_form_length(short, words, language)
+    if not length:
+        return None
+    start = tokens.start.item(end - length)
+    long = document.text[start : tokens.end.item(end - 1)]
+    if pair.long_start not in (None, start) or long.lower().startswith(short.lower()):
+        return None
+    return Definition(Abbreviation(short, long, sentence), range(end - length, end))
+
+
+def _long_form_length(short: str, words: list[str], language: Language) -> int:
+    """How many of the last words the short form stands for; 0 if none."""
+    is_stop = [is_stop for _, is_stop in language.terms(words)]
+    if is_stop[-1] and len(words[-1]) > 1:
+        return 0
+    if short.isascii() and _is_caseless(words[-1]):
+        return _caseless_run(words, is_stop) if short.isupper() else 0
+    letters = list(filter(str.isalnum, language.fold(_singular(short))))
+    folded = list(map(language.fold, words))
+    return _by_initials(letters, folded, is_stop) or _by_letters(letters, folded, is_stop)
 
 
 def _is_caseless(word: str) -> bool:
@@ -129,7 +127,7 @@ def _by_initials(letters: list[str], words: list[str], is_stop: list[bool]) -> i
         if not stop:
             initials.append(word[0])
             if len(initials) == len(letters):
-                return length if Counter(initials) == Counter(letters) else 0
+                return length if sorted(initials) == sorted(letters) else 0
     return 0
 
 

@@ -1,5 +1,6 @@
 """What each anaphor stands for. A doubtful link is left unresolved."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import chain
 
@@ -12,7 +13,7 @@ from .anaphors import Cue, Kind, anaphora_of
 from .syntax import NOUNS, Syntax
 
 _SENTENCES_SEARCHED = 3
-_PHRASE_WORDS = 5
+_PHRASE_WORDS = 4
 _SUBJECT_WORDS = 20
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
@@ -26,14 +27,16 @@ class _Resolver:
         self._document, self._tokens, self._syntax = document, document.tokens, syntax
         self._anaphora = anaphora_of(language)
         self._bounds = document.token_bounds.tolist()
-        self._running = np.flatnonzero(document.is_running_text)
+        self._running = np.flatnonzero(document.is_running_text).tolist()
+        self._starts = document.sentences.start.tolist()
+        self._section = document.sentences.section.tolist()
 
     def anaphors(self) -> Iterator[Anaphor]:
         cues = list(self._anaphora.cues(self._document))
         self._syntax.prepare(chain.from_iterable(map(self._words_needed, cues)))
         heads = list(map(self._head, cues))
         repeats = list(map(self._repeated, cues, heads))
-        around = (range(at - _PHRASE_WORDS + 1, at + 3) for at in repeats if at is not None)
+        around = (self._run_around(at) for at in repeats if at is not None)
         self._syntax.prepare(chain.from_iterable(around))
         last: Anaphor | None = None
         for cue, head, repeat in zip(cues, heads, repeats, strict=True):
@@ -53,22 +56,32 @@ class _Resolver:
 
     def _anaphor(self, cue: Cue, head: int | None, antecedent: tuple[int, int] | None) -> Anaphor:
         start, end = self._span(range(cue.token, (head or cue.token) + 1))
-        starts = self._document.sentences.start
-        sentence = int(starts.searchsorted(antecedent[0], "right")) - 1 if antecedent else None
+        sentence = bisect_right(self._starts, antecedent[0]) - 1 if antecedent else None
         return Anaphor(cue.sentence, start, end, antecedent, sentence)
 
     def _earlier(self, sentence: int, count: int) -> list[int]:
         """The running sentences before this one in its section, nearest first."""
-        place, section = self._running.searchsorted(sentence), self._document.sentences.section
-        before = self._running[max(place - count, 0) : place].tolist()
+        place, section = bisect_left(self._running, sentence), self._section
+        before = self._running[max(place - count, 0) : place]
         return [other for other in reversed(before) if section[other] == section[sentence]]
 
     def _words_needed(self, cue: Cue) -> range:
         if cue.kind is not Kind.PERSONAL:
-            return range(cue.token + 1, cue.token + _PHRASE_WORDS)
+            first = cue.token + 1
+            return range(first, self._run_end(first + 1, 1))
         for previous in self._earlier(cue.sentence, 1):
             return range(*self._bounds[previous : previous + 2])[:_SUBJECT_WORDS]
         return range(0)
+
+    def _run_around(self, token: int) -> range:
+        """The content words that could be in one phrase with this one."""
+        return range(self._run_end(token - 1, -1) + 1, self._run_end(token + 1, 1))
+
+    def _run_end(self, token: int, step: int) -> int:
+        is_stop, limit = self._tokens.is_stop, token + step * _PHRASE_WORDS
+        while token != limit and 0 <= token < len(is_stop) and not is_stop.item(token):
+            token += step
+        return token
 
     def _head(self, cue: Cue) -> int | None:
         """The noun that a demonstrative determines."""

@@ -19,8 +19,9 @@ _BEYOND_DOUBT = 0.8
 _LEAST_CHANCE = 0.02
 
 # What each kind of evidence adds to the logarithm of a reading's chance.
-_OVERLAP = 1.5
-_NEIGHBOURS_NAMED = 0.5
+_OVERLAP = 1.2
+_POOLED_OVERLAP = 2.4
+_NEIGHBOURS_NAMED = 0.4
 _ITSELF_NAMED = 1.0
 _IN_FIELD = 3.3
 _MISCAST = -2.5
@@ -78,15 +79,18 @@ def _weigh(
     near, telling_token = lesk_overlap(document, wanted, mention, concept)
     # A word mostly keeps one sense through a document (Gale, Church and Yarowsky 1992).
     pooled = (np.bincount(pairing, near) / (np.bincount(pairing) + 1))[pairing]
-    is_named = np.bincount(readings.concept[~is_open], minlength=len(iris)) > 0
-    named = {iris[number] for number in np.flatnonzero(is_named).tolist()}
+    sure_counts = np.bincount(readings.concept[~is_open], minlength=len(iris))
+    named = dict(zip(iris, sure_counts.tolist(), strict=True))
     kin = np.zeros(len(iris))
-    kin[list(wanted)] = [len(profile.kin & named) for profile in wanted.values()]
+    kin[list(wanted)] = [
+        sum(map(named.__getitem__, each.kin & named.keys())) for each in wanted.values()
+    ]
     scores = (
         np.log(chance + _LEAST_CHANCE)
-        + _OVERLAP * (near + pooled)
+        + _OVERLAP * near
+        + _POOLED_OVERLAP * pooled
         + _NEIGHBOURS_NAMED * np.log1p(kin[concept])
-        + _ITSELF_NAMED * is_named[concept]
+        + _ITSELF_NAMED * (sure_counts[concept] > 0)
         + _IN_FIELD * _in_field(document.domain)
         + _MISCAST * is_miscast
         + _PREFERRED_LABEL * _is_preferred(document, wanted, mention, concept)

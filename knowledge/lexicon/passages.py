@@ -79,7 +79,10 @@ class Passage:
                 second = language.fold(self.words[first + 1])[:2]
                 if any(opens_lemma(opening + separator + second) for opening in openings):
                     text = separator.join(self.words[first:end])
-                    if senses := wordnet.senses(text, language, self._phrase_tag(first, end)):
+                    tag = None if separator == "-" else self._phrase_tag(first, end)
+                    senses = wordnet.senses(text, language, tag)
+                    # "Work in" is a lemma, but rarely more than a verb and a preposition.
+                    if senses and (senses[0].uses or tags[end - 1] is not PartOfSpeech.ADP):
                         return Target(first, end, senses)
         return None
 
