@@ -122,3 +122,10 @@ def test_a_section_in_small_type_is_still_prose():
     small = [Text("Methods", y=240, size=12, face=BOLD), *column(prose("mud"), y=256, size=8)]
     small += column(prose("silt"), y=300, size=8)
     assert texts(read_pages(column(BODY) + small)) == [BODY, prose("mud"), prose("silt")]
+
+
+def test_a_books_imprint_and_contents_are_front_matter():
+    cover = [Text("A guide to shores", y=300, size=24)]
+    imprint = column("Anyone may copy this guide, provided that this notice stays with each copy.")
+    contents = [Text("Contents", size=14), Text("Sand . . . . . . . . . . 4", y=100)]
+    assert texts(read_pages(cover, imprint, contents, column(BODY))) == [BODY]

@@ -35,7 +35,7 @@ def read(content: bytes, limits: Limits) -> Draft:
     authors = (
         find_authors(first_page[first_page.index(title) + 1 :], claimed["Author"]) if title else ()
     )
-    paragraphs = mark_front_matter(paragraphs, title, bool(authors), body) if paragraphs else []
+    paragraphs = mark_front_matter(paragraphs, title, bool(authors), body)
     mark_asides(paragraphs, body)
     paragraphs = split_run_in_headings(paragraphs, body)
     rank_headings(paragraphs)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from .....text.structure import Kind, SectionRole
 from ...blocks import RUNNING
+from ...structure.shapes import is_mostly_names
 from .labels import caption_label
 from .line import same_size
 from .paragraphs import Paragraph, bullet_length, is_closed, starts_item
@@ -18,6 +19,7 @@ _NOTE_MARK = re.compile(r"\[\d{1,3}\]|\d{1,3}\.? ?[^\W\d]|[*†‡§¶∗]")
 _REFERENCE_SIGNS = re.compile(r"\b(?:19|20)\d\d[a-z]?\b|\b[A-Z][.,]|\d[–-]\d")
 _FEWEST_REFERENCES = 4
 _SENTENCE_WORDS = 12
+_PARAGRAPH_WORDS = 40
 
 
 def kind_by_form(paragraph: Paragraph, body: Typography) -> Kind:
@@ -25,8 +27,8 @@ def kind_by_form(paragraph: Paragraph, body: Typography) -> Kind:
     text, lines = paragraph.text, paragraph.lines
     if _is_caption(paragraph, body):
         return Kind.CAPTION
-    if _LEADERS.search(lines[0].text) or _LEADERS.search(text[-16:]):
-        return Kind.FRONT_MATTER  # a table of contents, or an index
+    if is_contents_entry(paragraph):
+        return Kind.FRONT_MATTER
     if is_monospace(paragraph.font) and not is_monospace(body.font) and _is_all_code(paragraph):
         return Kind.CODE
     has_sign = len(text) < 200 and (_OPERATOR.search(text) or _EQUATION_NUMBER.search(text[-10:]))
@@ -57,6 +59,11 @@ def _is_one_entry_a_line(paragraph: Paragraph) -> bool:
     )
 
 
+def is_contents_entry(paragraph: Paragraph) -> bool:
+    """Dots lead to a page number, as in an index too."""
+    return bool(_LEADERS.search(paragraph.lines[0].text) or _LEADERS.search(paragraph.text[-16:]))
+
+
 def _is_caption(paragraph: Paragraph, body: Typography) -> bool:
     label = caption_label(paragraph.text)
     if label is None:
@@ -84,6 +91,22 @@ def reads_as_text(paragraph: Paragraph) -> bool:
             or (paragraph.words > 3 and is_closed(paragraph.text))
         )
         and len(paragraph.text) > 14 * len(paragraph.lines)
+    )
+
+
+def is_body_text(paragraph: Paragraph, body: Typography) -> bool:
+    return (
+        reads_as_text(paragraph)
+        and same_size(paragraph.size, body.size)
+        and paragraph.font == body.font
+    )
+
+
+def is_long_text(paragraph: Paragraph) -> bool:
+    return (
+        paragraph.kind in RUNNING
+        and paragraph.words >= _PARAGRAPH_WORDS
+        and not is_mostly_names(paragraph.text)
     )
 
 
