@@ -129,3 +129,10 @@ def test_a_books_imprint_and_contents_are_front_matter():
     imprint = column("Anyone may copy this guide, provided that this notice stays with each copy.")
     contents = [Text("Contents", size=14), Text("Sand . . . . . . . . . . 4", y=100)]
     assert texts(read_pages(cover, imprint, contents, column(BODY))) == [BODY]
+
+
+def test_small_headings_after_the_conclusions_are_not_part_of_them():
+    page = [Text("Conclusions", y=80, size=12, face=BOLD), *column(BODY)]
+    page += [Text("Funding", y=230, size=8, face=BOLD), *column(prose("money"), y=242, size=8)]
+    page += [Text("Send us your paper", y=320, size=14, face=BOLD), Text("• It is quick", y=340)]
+    assert "money" not in body_of(read(page))

@@ -181,6 +181,16 @@ def rank_headings(paragraphs: list[Paragraph]) -> None:
     for heading in headings:
         heading.level = heading.level or levels.get(_style(heading), 1)
     _close_early_sections(headings)
+    _raise_end_matter(headings)
+
+
+def _raise_end_matter(headings: list[Paragraph]) -> None:
+    """Thanks and declarations are often set small, but are no part of the conclusions."""
+    last = max((at for at, each in enumerate(headings) if each.role in _MAIN_SECTIONS), default=0)
+    if headings and headings[last].role in (SectionRole.DISCUSSION, SectionRole.CONCLUSIONS):
+        for heading in headings[last:]:
+            if heading.role in _ENDS_BODY and not _NUMBER.match(heading.text):
+                heading.level = 1
 
 
 def _close_early_sections(headings: list[Paragraph]) -> None:

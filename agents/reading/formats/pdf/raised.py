@@ -6,8 +6,8 @@ from .line import Direction
 from .textpage import TextPage
 
 # The minus often comes from a font that names no letters.
-_MINUS = re.compile(r"[−–-]|[\0-\7] ?")
-_NUMBERS = re.compile(rf"(?:{_MINUS.pattern})?\d(?:\d|[,–−-] ?(?=\d))*")
+_MINUS = re.compile(r"(?:[−–-]|[\0-\7] ?)$")
+_NUMBERS = re.compile(r"\d(?:\d|[,–−-] ?(?=\d))*")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UNIT = r"(?<![^\W\d_])(?:[cdkmnµμ][gmlL]|mol|ft)"
 _BASE = re.compile(rf"(?:(?<!\d)\d{{1,3}}|(?<![^\W\d_])(?:[^\W\d_]|sin|cos)|{_UNIT})$")
@@ -28,8 +28,13 @@ def mark_raised(page: TextPage, start: int, end: int, ceiling: float, direction:
         first, stop = numbers.span()
         if not is_raised(stop - 1):
             continue
-        while text[first] in ", " or not is_raised(first):
+        while not text[first].isdigit() or not is_raised(first):
             first += 1
+        minus = _MINUS.search(text, max(first - 2, done), first)
+        if minus and is_raised(minus.start()):
+            parts += [text[done : minus.start()], "⁻", text[first:stop].translate(_SUPERSCRIPTS)]
+            done = stop
+            continue
         before = text[max(start, first - _CONTEXT) : first].replace("\r\n", "")
         after = text[stop : min(end, stop + _CONTEXT)].replace("\r\n", "")
         parts += [text[done:first], _rewritten(text[first:stop], before, after)]
@@ -44,8 +49,6 @@ def _rewritten(numbers: str, before: str, after: str) -> str:
         return numbers  # an isotope
     if numbers == "0" and before[-1:].isalpha():
         return "′"  # TeX's fonts keep the prime where others keep the zero.
-    if minus := _MINUS.match(numbers):
-        return "⁻" + numbers[minus.end() :].translate(_SUPERSCRIPTS)
     is_power = _BASE.search(before) or (before.endswith(")") and "=" in before + after)
     if is_power and numbers.isdigit() and (before[-1].isdigit() or len(numbers) == 1):
         return numbers.translate(_SUPERSCRIPTS)
