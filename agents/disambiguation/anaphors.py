@@ -49,7 +49,7 @@ class AnaphoraRules(Struct, frozen=True, kw_only=True):
     subject_markers: str = ""
     """Particles that follow a subject."""
     complement_markers: str = ""
-    """Words that join a noun to the complement after it."""
+    """Words that join two noun phrases into one: "of", and the "s" of a possessive."""
 
 
 class Kind(Enum):

@@ -15,6 +15,7 @@ from .syntax import NOUNS, Syntax
 _SENTENCES_SEARCHED = 3
 _PHRASE_WORDS = 4
 _SUBJECT_WORDS = 20
+_NO_NOUN_SUBJECT = (PartOfSpeech.PRON, PartOfSpeech.SCONJ)
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
 
@@ -144,7 +145,9 @@ class _Resolver:
     def _fits(self, noun: int, cue: Cue) -> bool:
         if self._word(cue.token).lower() in self._anaphora.for_people:
             return self._syntax.tag(noun) is PartOfSpeech.PROPN
-        return self._anaphora.agrees(self._word(noun), cue.number)
+        word = self._word(noun)
+        is_symbol = len(word) == 1 and word.isascii()
+        return not is_symbol and self._anaphora.agrees(word, cue.number)
 
     def _phrases_before_verb(self, words: range) -> Iterator[range]:
         token = words.start
@@ -154,7 +157,7 @@ class _Resolver:
                 phrase = self._syntax.noun_phrase(token)
                 yield range(max(phrase.start, words.start), phrase.stop)
                 token = phrase.stop
-            elif tag is PartOfSpeech.PRON or (tag in _VERBS and token > words.start + 1):
+            elif tag in _NO_NOUN_SUBJECT or (tag in _VERBS and token > words.start + 1):
                 return
             else:
                 token += 1
