@@ -154,9 +154,12 @@ def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
     """The row's cells from right to left, with a space in each gap between words."""
     cell: list[_Glyph] = []
     edge = row[0].right
+    # Outlined and bold glyphs overlap their neighbours, which narrows every gap as much.
+    overlaps = sorted(after.right - before.left for before, after in pairwise(row))
+    overlap = max(overlaps[len(overlaps) // 2], 0) if overlaps else 0
 
     for glyph in row:
-        gap = edge - glyph.right
+        gap = edge - glyph.right + overlap * bool(cell)
         if gap > CELL_GAP * size:
             yield cell
             cell = []
