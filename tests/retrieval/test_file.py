@@ -9,7 +9,7 @@ import pytest
 from support.libraries import TEXTS, collection, found, miner_in, named, outcomes
 from support.library_faults import add_until_full, add_until_killed, stored_ids
 from texminer import LibraryError, Texminer, UsageError
-from texminer.agents.retrieval.store import schema
+from texminer.agents.retrieval.store import database, schema
 
 
 def execute(path, *statements):
@@ -126,6 +126,18 @@ def test_a_killed_add_keeps_what_it_reported_and_resumes(tmp_path):
     with miner_in(tmp_path, ontology=None) as miner:
         assert miner.library.check() == []
         assert outcomes(miner.add(source, method="lead")).count("added") == 60 - len(held)
+
+
+def test_a_write_that_finds_no_room_leaves_nothing_behind(filled, monkeypatch):
+    filled.close()
+    monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "max_page_count = 1"))
+    with pytest.raises(LibraryError) as error:
+        filled.add(" ".join(f"Pile {n} of pier {n * 7919} rusts." for n in range(300)))
+    assert (error.value.code, found(filled, "pile"), filled.library.check()) == (
+        "disk-full",
+        [],
+        [],
+    )
 
 
 def test_a_full_disk_stops_add_with_one_line_and_loses_nothing(tmp_path):

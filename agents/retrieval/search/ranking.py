@@ -19,15 +19,15 @@ from .statistics import Statistics
 
 POOL = 100
 """The documents that are put in order. Those after them keep FTS5's."""
-K1, B = 1.2, 0.75
+K1, B = 2.0, 0.8
 TRANSLATION_WEIGHT = 0.5
 STAND_IN_WEIGHT = 0.8
 """What a concept is worth in a document that has it under other words than the query's."""
 CONCEPT_WEIGHT = 0.1
 """What it adds in any document."""
-LATENT_WEIGHT = 6.0
-FEEDBACK_WEIGHT, LATENT_FEEDBACK_WEIGHT = 1.0, 0.3
-FEEDBACK_DOCUMENTS, FEEDBACK_SHARPNESS = 10, 4.0
+LATENT_WEIGHT = 8.0
+FEEDBACK_WEIGHT, LATENT_FEEDBACK_WEIGHT = 1.5, 0.3
+FEEDBACK_DOCUMENTS, FEEDBACK_SHARPNESS = 10, 6.0
 _COMMON_SHARE, _FEWEST_COMMON = 0.2, 2000
 
 

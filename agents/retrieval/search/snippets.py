@@ -1,11 +1,12 @@
 """Where in a document a query is answered."""
 
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from ....knowledge.ontologies import Ontologies
-from ....text.columns import Floats, Ints
+from ....text.columns import Floats, Ints, ints
 from ....text.document import Document
 from ..store.indexing import APPARATUS_WEIGHT, concept_token, is_apparatus, lineage
 
@@ -30,19 +31,20 @@ class Matches:
         self._document = document
         tokens, mentions = document.tokens, document.mentions
         columns = {token: column for column, group in enumerate(weights) for token in group}
-        by_term = np.array([columns.get(term, -1) for term in tokens.terms], int)[tokens.term]
+        by_term = ints(map(columns.get, tokens.terms, repeat(-1)))[tokens.term]
         by_concept = _concept_columns(document, columns, ontologies)[mentions.concept]
         words, named = np.flatnonzero(by_term >= 0), np.flatnonzero(by_concept >= 0)
-        self._first: Ints = np.append(words, mentions.first_token[named])
-        self._end: Ints = np.append(words + 1, mentions.end_token[named])
-        self._column: Ints = np.append(by_term[words], by_concept[named])
+        self._first: Ints = np.concatenate([words, mentions.first_token[named]])
+        self._end: Ints = np.concatenate([words + 1, mentions.end_token[named]])
+        self._column: Ints = np.concatenate([by_term[words], by_concept[named]])
         self._weights = np.fromiter(weights.values(), float, len(weights))
 
     def sentence_scores(self) -> Floats:
         """The weight of the distinct things that each sentence matches."""
-        document, width = self._document, max(len(self._weights), 1)
-        pairs = np.unique(document.token_sentence[self._first] * width + self._column)
-        scores = np.bincount(pairs // width, self._weights[pairs % width], len(document.sentences))
+        document = self._document
+        matched = np.zeros((len(document.sentences), len(self._weights)), bool)
+        matched[document.token_sentence[self._first], self._column] = True
+        scores = matched @ self._weights
         return np.where(is_apparatus(document), APPARATUS_WEIGHT * scores, scores)
 
     def snippet(self) -> Snippet:
@@ -51,17 +53,16 @@ class Matches:
         fitness = np.where(document.is_running_text, 1, 0.3) * fullness
         sentence = int(np.argmax((self.sentence_scores() + 1e-3) * fitness))
         start, end = self._window(sentence)
-        spans = np.column_stack(
-            [document.tokens.start[self._first], document.tokens.end[self._end - 1]]
-        )
-        inside = spans[(spans[:, 0] >= start) & (spans[:, 1] <= end)]
+        starts, ends = document.tokens.start[self._first], document.tokens.end[self._end - 1]
+        inside = (starts >= start) & (ends <= end)
         before = "…" if start > document.sentences.start[sentence] else ""
         after = "…" if end < document.sentences.end[sentence] else ""
+        shift = len(before) - start
         return Snippet(
             f"{before}{document.text[start:end]}{after}",
             (start, end),
             document.page_of(sentence),
-            _merged((inside - start + len(before)).tolist()),
+            _merged(starts[inside] + shift, ends[inside] + shift),
         )
 
     def _window(self, sentence: int) -> tuple[int, int]:
@@ -95,9 +96,9 @@ def _concept_columns(document: Document, columns: dict[str, int], ontologies: On
     return np.array([*nearest, -1])
 
 
-def _merged(spans: list[list[int]]) -> tuple[tuple[int, int], ...]:
+def _merged(starts: Ints, ends: Ints) -> tuple[tuple[int, int], ...]:
     merged: list[tuple[int, int]] = []
-    for start, end in sorted(spans):
+    for start, end in sorted(zip(starts.tolist(), ends.tolist(), strict=True)):
         if merged and start <= merged[-1][1] + 1:
             merged[-1] = merged[-1][0], max(merged[-1][1], end)
         else:
