@@ -131,14 +131,14 @@ def _row(name: str, system: str, scores: Sequence[float]) -> list[str]:
 
 def _across_languages(data: Path) -> Iterator[list[object]]:
     records = summary_set(data, "coastal") + summary_set(data, "coastal-docs")
-    english = [record for record in records if record["language"] == "en"]
+    english = [record for record in records if record["lang"] == "en"]
     sources = [Input(f"{record['id']}.md", markdown(record), record["id"]) for record in english]
-    for ontology in ("coastal", "none"):
+    for ontology in (None, "none"):
         with library_of(sources, ontology=ontology) as miner:
             pairs = [[_found(miner, query) for query in pair] for pair in PARALLEL_QUERIES]
         shared = sum(len(set(one[:5]) & set(other[:5])) for one, other in pairs)
         yield [
-            ontology,
+            ontology or "coastal",
             len(sources),
             f"{sum(bool(spanish) for _, spanish in pairs)} of {len(pairs)}",
             f"{sum(bool(set(one[:1]) & set(other[:3])) for one, other in pairs)} of {len(pairs)}",

@@ -13,9 +13,9 @@ from ...knowledge.question import read_in, read_question
 from ...text.columns import Floats
 from ...text.document import Document
 from ...text.mentions import Mentions
-from .search.interpretation import Meaning, interpret
+from .search.interpretation import Meaning, concept_tokens, interpret
 from .search.ranking import Ranking
-from .search.scope import Scope, any_of, phrase
+from .search.scope import Scope
 from .search.searcher import Searcher
 from .search.snippets import Matches
 from .store import catalogue
@@ -47,9 +47,13 @@ def passages_for_question(searcher: Searcher, ask: Ask) -> Passages:
 
 
 def passages_for_term(searcher: Searcher, describe: Describe) -> Passages:
-    meaning = searcher.interpret(describe.term)
-    scope = _naming(searcher, describe, meaning)
-    ranking = searcher.rank(meaning, scope, _DESCRIBING_DOCUMENTS)
+    """From the documents that have the whole term, or a concept that the whole term names."""
+    languages = searcher.statistics.languages
+    term = read_question(describe.term, searcher.ontologies, languages)
+    whole = [named for named in term.named if named.end - named.first == len(term.tokens)]
+    concepts = [token for named in whole for token in concept_tokens(named)]
+    scope = Scope(language=describe.language).mentioning(term.text, languages, concepts)
+    ranking = searcher.rank(interpret(term, languages), scope, _DESCRIBING_DOCUMENTS)
     request = Passages(documents=(), options=describe.options(), term=describe.term)
     return _excerpted(searcher, ranking.numbers, ranking, request)
 
@@ -76,14 +80,6 @@ def _expanded(searcher: Searcher, ask: Ask) -> Meaning:
     weak = (word._replace(weight=_EXPANSION_WEIGHT) for word in extra)
     known = set(meaning.tokens)
     return meaning._replace(words=(*meaning.words, *(w for w in weak if known.isdisjoint(w.stems))))
-
-
-def _naming(searcher: Searcher, describe: Describe, meaning: Meaning) -> Scope:
-    """The documents that have the whole term, or the concept that it names."""
-    whole = [topic for topic in meaning.topics if len(topic.words) == len(meaning.words)]
-    ways = [any_of(topic.concepts) for topic in whole]
-    ways.append(phrase(describe.term, searcher.statistics.languages) or any_of([""]))
-    return Scope(required=(f"({' OR '.join(ways)})",), language=describe.language)
 
 
 def _excerpted(

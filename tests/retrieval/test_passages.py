@@ -48,6 +48,7 @@ def test_excerpts_are_the_matching_sentences_and_their_neighbours(miner):
 def test_a_term_is_described_only_from_documents_that_have_it_whole(filled):
     assert ids(passages_for(filled, Describe(term="timber roofs"))) == ["roof"]
     assert ids(passages_for(filled, Describe(term="groin"))) == ["groynes"]
+    assert ids(passages_for(filled, Describe(term="?"))) == []
 
 
 def test_the_documents_are_bounded_but_the_best_is_always_taken(filled, monkeypatch):

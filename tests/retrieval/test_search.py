@@ -84,6 +84,13 @@ def test_an_unknown_concept_gets_suggestions(shelf):
         shelf.search("sand", concept="breakwat")
 
 
+def test_a_label_s_translation_finds_untagged_documents_but_its_words_translations_do_not(tmp_path):
+    with miner_in(tmp_path, ontology="coastal") as miner:
+        texts = named(mole="The breakwater is old.", wardrobe="The coat and overcoat are warm.")
+        miner.add(texts, ontology="none")
+        assert found(miner, "dique de abrigo") == ["mole"]
+
+
 def test_a_concept_alone_ranks_its_documents(shelf):
     assert found(shelf, "", concept="groyne") == ["groynes", "new"]
 

@@ -1,18 +1,18 @@
 """What a query means: its words, as the library's languages would put them, and its concepts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ....knowledge.expansion import translations
-from ....knowledge.question import Question
+from ....knowledge.question import Named, Question
 from ....text.languages import Language
-from ....text.tokens import tokenize
 from ..store.indexing import concept_token
 
 _MOST_WORDS = 100
+_LABEL_WEIGHT = 0.5
 
 
 class Word(NamedTuple):
@@ -21,10 +21,6 @@ class Word(NamedTuple):
     stems: tuple[str, ...]
     translations: tuple[str, ...] = ()
     weight: float = 1.0
-
-    @property
-    def terms(self) -> tuple[str, ...]:
-        return self.stems + self.translations
 
 
 class Topic(NamedTuple):
@@ -43,7 +39,8 @@ class Meaning(NamedTuple):
     @property
     def groups(self) -> list[tuple[str, ...]]:
         """The tokens of each word, then of each topic."""
-        return [word.terms for word in self.words] + [topic.concepts for topic in self.topics]
+        words = [word.stems + word.translations for word in self.words]
+        return words + [topic.concepts for topic in self.topics]
 
     @property
     def tokens(self) -> list[str]:
@@ -51,41 +48,60 @@ class Meaning(NamedTuple):
 
 
 def interpret(question: Question, languages: Sequence[Language]) -> Meaning:
-    """`languages` are the library's, most common first."""
-    tokens = question.tokens
-    # A query of nothing but stop words is taken at its word.
-    content = np.flatnonzero(~tokens.is_stop | tokens.is_stop.all())[:_MOST_WORDS].tolist()
-    terms = tokens.term.tolist()
-    repeats = Counter(terms[token] for token in content)
-    places = {term: place for place, term in enumerate(repeats)}
-    examples = {terms[token]: token for token in reversed(content)}
-    topics = (
-        Topic(
-            tuple(sorted({places[t] for t in terms[named.first : named.end] if t in places})),
-            tuple(concept_token(named.ontology.iri(concept)) for concept in named.concepts),
-        )
-        for named in question.named[:_MOST_WORDS]
-    )
-    words = (_word(question, examples[term], languages, repeats[term] ** 0.5) for term in repeats)
-    return Meaning(tuple(words), tuple(dict.fromkeys(topics)))
-
-
-def _word(question: Question, token: int, languages: Sequence[Language], weight: float) -> Word:
-    tokens = question.tokens
-    [written] = tokens.words(token, token + 1)
+    """`languages` are the library's. A concept's label in them finds untagged documents too."""
     others = [language for language in languages if language.code != question.language.code]
-    stems = dict.fromkeys([tokens.terms[tokens.term[token]]])
-    stems |= dict.fromkeys(stem for language in others for stem in language.stems([written]))
-    translated = dict.fromkeys(
-        term
-        for language in others
-        for translation in translations(written, question.language, language)
-        for term in _single_term(translation, language)
-        if term not in stems
+    words = _typed_words(question, others)
+    terms = question.tokens.terms
+    spellings = []
+    for named in question.named[:_MOST_WORDS]:
+        labelled = list(_label_stems(named, others))
+        for stem in labelled:
+            words.setdefault(stem, Word((stem,), weight=_LABEL_WEIGHT))
+        typed = [terms[term] for term in question.tokens.term[named.first : named.end]]
+        spellings.append(({*typed, *labelled}, concept_tokens(named)))
+    topics = (
+        Topic(tuple(place for place, stem in enumerate(words) if stem in stems), concepts)
+        for stems, concepts in spellings
     )
-    return Word(tuple(stems), tuple(translated), weight)
+    return Meaning(tuple(words.values()), tuple(dict.fromkeys(topics)))
 
 
-def _single_term(text: str, language: Language) -> list[str]:
-    tokens = tokenize(text, language)
-    return tokens.terms if len(tokens) == 1 and not tokens.is_stop[0] else []
+def concept_tokens(named: Named) -> tuple[str, ...]:
+    return tuple(concept_token(named.ontology.iri(concept)) for concept in named.concepts)
+
+
+def _typed_words(question: Question, others: Sequence[Language]) -> dict[str, Word]:
+    """By their stems. A query of nothing but stop words is taken at its word."""
+    tokens = question.tokens
+    content = np.flatnonzero(~tokens.is_stop | tokens.is_stop.all())[:_MOST_WORDS].tolist()
+    repeats = Counter(tokens.term[content].tolist())
+    phrases = (range(named.first, named.end) for named in question.named)
+    idiomatic = {token for phrase in phrases if len(phrase) > 1 for token in phrase}
+    words: dict[str, Word] = {}
+    for token in content:
+        term, [written] = tokens.term.item(token), tokens.words(token, token + 1)
+        own = tokens.terms[term]
+        stems = dict.fromkeys([own, *(language.stems([written])[0] for language in others)])
+        targets = () if token in idiomatic else others  # a "dique de abrigo" is no coat
+        translated = dict.fromkeys(_translated_stems(written, question.language, targets))
+        new = tuple(stem for stem in translated if stem not in stems)
+        words.setdefault(own, Word(tuple(stems), new, repeats[term] ** 0.5))
+    return words
+
+
+def _translated_stems(word: str, source: Language, targets: Iterable[Language]) -> Iterator[str]:
+    for target in targets:
+        for translation in translations(word, source, target):
+            if len(stems := _content_stems(translation, target)) == 1:
+                yield stems[0]
+
+
+def _label_stems(named: Named, languages: Iterable[Language]) -> Iterator[str]:
+    for language in languages:
+        for concept in named.concepts:
+            for label in named.ontology.labels(concept, language.code)[:1]:
+                yield from _content_stems(label, language)
+
+
+def _content_stems(text: str, language: Language) -> list[str]:
+    return [stem for stem, is_stop in language.terms(language.split_words(text)[0]) if not is_stop]

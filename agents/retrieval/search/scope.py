@@ -43,13 +43,18 @@ class Scope(NamedTuple):
 
     def narrowed(self, typed: Typed, languages: Sequence[Language]) -> "Scope":
         """With a query's phrases and exclusions."""
-        required = filter(None, (phrase(text, languages) for text in typed.phrases))
-        excluded = filter(None, (phrase(text, languages) for text in typed.excluded))
+        required = filter(None, (_phrase(text, languages) for text in typed.phrases))
+        excluded = filter(None, (_phrase(text, languages) for text in typed.excluded))
         return self._replace(required=(*self.required, *required), excluded=tuple(excluded))
 
     def requiring(self, tokens: Iterable[str]) -> "Scope":
         """The documents that also have one of these tokens."""
         return self._replace(required=(any_of(tokens), *self.required))
+
+    def mentioning(self, text: str, languages: Sequence[Language], concepts: list[str]) -> "Scope":
+        """The documents that also have this phrase, or one of these concepts."""
+        ways = filter(None, [_phrase(text, languages), *map(_quoted, concepts)])
+        return self._replace(required=(f"({' OR '.join(ways) or _quoted('')})", *self.required))
 
     def select(
         self, connection: sqlite3.Connection, columns: str, rest: str = "", **values: object
@@ -110,7 +115,7 @@ def _concepts_called(name: str, ontologies: Ontologies) -> list[str]:
     raise UsageError(f"No concept is called {name!r}. {fix}", "unknown-concept")
 
 
-def phrase(text: str, languages: Sequence[Language]) -> str:
+def _phrase(text: str, languages: Sequence[Language]) -> str:
     """An expression for these words in a row, stemmed as each language would stem them."""
     tokenized = (tokenize(text, language) for language in languages)
     spelt = (" ".join(t.terms[term] for term in t.term[:_LONGEST_PHRASE]) for t in tokenized)

@@ -32,16 +32,13 @@ class Searcher:
     def understand(self, query: str, filters: Filtered) -> tuple[Meaning, Scope]:
         """A query with no words stands for the concepts in its filters."""
         typed = parse(query)
-        meaning = self.interpret(typed.wanted)
+        languages = self.statistics.languages
+        meaning = interpret(read_question(typed.wanted, self.ontologies, languages), languages)
         if not meaning.words:
             named = named_concepts(filters, self.ontologies)
             meaning = Meaning((), tuple(Topic((), tuple(tokens)) for tokens in named))
-        scope = Scope.of(filters, self.ontologies).narrowed(typed, self.statistics.languages)
+        scope = Scope.of(filters, self.ontologies).narrowed(typed, languages)
         return meaning, scope
-
-    def interpret(self, text: str) -> Meaning:
-        languages = self.statistics.languages
-        return interpret(read_question(text, self.ontologies, languages), languages)
 
     def rank(self, meaning: Meaning, scope: Scope, limit: int) -> Ranking:
         return rank(self.connection, self.statistics, meaning, scope, limit)
