@@ -32,9 +32,10 @@ def boost(
     rows: Floats,
     targets: Floats,
     weights: Floats | None = None,
+    offsets: Floats | None = None,
     **settings: Any,
 ) -> lightgbm.Booster:
-    examples = lightgbm.Dataset(rows, targets, weight=weights, feature_name=list(names))
+    examples = lightgbm.Dataset(rows, targets, weight=weights, init_score=offsets, feature_name=list(names))
     return lightgbm.train(_SETTINGS | settings, examples)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from texminer.agents.summarization.budget import Budget
 from texminer.agents.summarization.methods.learned.forecast import shortlist
-from texminer.agents.summarization.methods.learned.phrase_features import phrase_features
+from texminer.agents.summarization.methods.learned.phrase_features import ABSTRACT_TOKENS, phrase_features
 from texminer.agents.summarization.methods.learned.sentence_features import sentence_features
 from texminer.agents.summarization.methods.learned.trees import Forest
 from texminer.agents.summarization.methods.learned.vocabulary import Vocabulary
@@ -47,7 +47,7 @@ def train_sentences(papers: Sequence[Paper]) -> lightgbm.Booster:
 
 def train_phrases(papers: Sequence[Paper], sentences: Forest) -> lightgbm.Booster:
     draw = np.random.default_rng(0).random
-    tables, targets, weights = [], [], []
+    tables, targets, weights, offsets = [], [], [], []
     features = {}
     for paper in papers:
         evidence, counts = paper.evidence, paper.phrases.counts
@@ -58,14 +58,17 @@ def train_phrases(papers: Sequence[Paper], sentences: Forest) -> lightgbm.Booste
         chance = np.where(counts.spread[wanted] == 1, _LONE_SAMPLE, 1)
         kept = draw(len(wanted)) < chance
         tables.append(table(features, len(wanted))[kept])
-        targets.append(np.minimum(paper.in_abstract[wanted[kept]], 12))
-        weights.append(1 / chance[kept])
+        targets.append(paper.in_abstract[wanted[kept]])
+        # The phrases that an abstract repeats many times would otherwise take all the trees' care.
+        guess = np.asarray(features["expected"])[kept] * paper.abstract_tokens / ABSTRACT_TOKENS
+        weights.append(1 / chance[kept] / (1 + guess / 2))
+        offsets.append(np.log(guess))
     return boost(
         list(features),
-        *map(np.concatenate, (tables, targets, weights)),
+        *map(np.concatenate, (tables, targets, weights, offsets)),
         objective="poisson",
         poisson_max_delta_step=0.3,
         num_iterations=64,
-        learning_rate=0.22,
+        learning_rate=0.18,
         min_data_in_leaf=200,
     )

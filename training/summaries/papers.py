@@ -16,6 +16,7 @@ class Paper:
         self.evidence = Evidence(example.candidates, self.phrases, no_usage(self.phrases))
         self.in_abstract = self.evidence.counts_in_text(example.abstract)
         """For each phrase, how often the abstract has it."""
+        self.abstract_tokens = len(example.candidates.language.split_words(example.abstract)[0])
         self.lengths = np.bincount(self.phrases.row, minlength=len(example.candidates))
         self.worth = self._worth()
         """For each sentence; the best few of a paper are near 1."""

@@ -47,11 +47,32 @@ class Evidence:
         terms = document.tokens.term[is_heading[document.token_sentence]]
         return np.bincount(terms, minlength=self.phrases.terms)
 
+    @cached_property
+    def stands_in(self) -> Floats:
+        """For each sentence, how far its cues and its place let it stand in for the abstract."""
+        cues, row = self.candidates.cues, np.arange(len(self.candidates))
+        has_cue = cues["self_reference"] + cues["aim"] + cues["conclusion"] > 0
+        return has_cue + 0.5 * ((row < 5) | (row >= len(row) - 10))
+
+    @cached_property
+    def abbreviated(self) -> Floats:
+        """For each term of a long form, the share of the sentences that use its abbreviation."""
+        shares = np.zeros(self.phrases.terms)
+        for abbreviation in self.candidates.abbreviations.values():
+            short, long = self._terms_of(abbreviation.short), self._terms_of(abbreviation.long)
+            if len(short) and short.min() >= 0:
+                long = long[long >= 0]
+                shares[long] = np.maximum(shares[long], self.phrases.counts.spread[short].min())
+        return shares / len(self.candidates)
+
     def counts_in_text(self, text: str) -> Ints:
         """How often another text has each of the document's phrases."""
+        return self.phrases.counts_in(self._terms_of(text))
+
+    def _terms_of(self, text: str) -> Ints:
         language = self.candidates.language
         stems = language.stems(language.split_words(text)[0])
-        return self.phrases.counts_in(np.array([self._numbers.get(s, -1) for s in stems], np.int64))
+        return np.array([self._numbers.get(stem, -1) for stem in stems], np.int64)
 
     @cached_property
     def concept_weights(self) -> dict[str, Floats]:

@@ -9,7 +9,7 @@ from ...budget import Budget
 from ...candidates import NO_ROW, Candidates
 from ...vectors import Vectors
 from .evidence import Evidence
-from .genre import position_prior
+from .genre import genre_prior
 from .model import load_model
 from .phrase_features import phrase_features
 from .phrases import Phrases
@@ -43,10 +43,11 @@ def forecast(candidates: Candidates, budget: Budget) -> Forecast:
         usage = no_usage(phrases)
     evidence = Evidence(candidates, phrases, usage)
     worth = model.sentences.predict(sentence_features(evidence), len(candidates))
-    listed = shortlist(candidates, worth * position_prior(evidence), budget)
+    listed = shortlist(candidates, worth * genre_prior(evidence, budget), budget)
     wanted, counts = phrases.counts.of_rows(listed)
-    uses = model.phrases.predict(phrase_features(evidence, worth, wanted), len(wanted))
-    return Forecast(evidence, worth, listed, wanted, counts, np.exp(uses))
+    features = phrase_features(evidence, worth, wanted)
+    expected = features["expected"] * np.exp(model.phrases.predict(features, len(wanted)))
+    return Forecast(evidence, worth, listed, wanted, counts, expected)
 
 
 def shortlist(candidates: Candidates, worth: Floats, budget: Budget) -> Flags:

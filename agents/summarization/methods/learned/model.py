@@ -17,7 +17,7 @@ class Model(NamedTuple):
     sentences: Forest
     """Predicts how much of a sentence an abstract would repeat."""
     phrases: Forest
-    """Predicts the log of how often an abstract would use a phrase."""
+    """Corrects, in logs, a phrase's uses in the best sentences to its uses in an abstract."""
 
 
 def save_model(path: Path, vocabulary: Entries, sentences: Splits, phrases: Splits) -> None:

@@ -7,6 +7,8 @@ from .....text.mentions import NO_CONCEPT
 from .evidence import ZONES, Evidence
 from .trees import Features
 
+ABSTRACT_TOKENS = 200
+"""The length of the abstract that the model speaks of."""
 _BEST = 12
 
 
@@ -22,8 +24,13 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
     np.minimum.at(best_rank, counts.column, entry_rank)
     first_row = np.full(len(phrases), size)
     np.minimum.at(first_row, counts.column, counts.row)
+    last_row = np.zeros(len(phrases), int)
+    np.maximum.at(last_row, counts.column, counts.row)
     weight = np.maximum(worth, 0.01) ** 3
-    expected = counts.centroid(weight / weight.sum())
+    tokens = np.bincount(phrases.row, minlength=size)
+    expected = counts.centroid(weight * ABSTRACT_TOKENS / (weight @ tokens))
+    keenest = weight**2
+    stand_ins = counts.centroid(evidence.stands_in)
     spread = counts.spread
     zones = evidence.zone_spread.take(wanted, axis=1)
     content = ~phrases.is_stop
@@ -35,6 +42,11 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
         "first_position": first_row[wanted] / size,
         "expected": expected[wanted],
         "expected_of_rarer_word": np.minimum(expected[first], expected[last]),
+        "expected_of_commoner_word": np.maximum(expected[first], expected[last]),
+        "expected_in_best": (counts.centroid(keenest / keenest.sum())[wanted] + 1e-4) / expected[wanted],
+        "expected_anywhere": spread[wanted] / size / expected[wanted],
+        "in_stand_ins": stand_ins[wanted],
+        "last_position": last_row[wanted] / size,
         "bond": spread[wanted] / np.minimum(spread[first], spread[last]),
         "best_rank": best_rank[wanted],
         "among_best": counts.centroid(1.0 * (rank < _BEST))[wanted],
@@ -63,7 +75,7 @@ def _words(evidence: Evidence, terms: Ints) -> dict[str, Floats]:
     shape[terms] = [
         3 if word.islower() else 2 if word.istitle() else word.isupper() for word in written
     ]
-    return {"general_frequency": frequency, "shape": shape}
+    return {"general_frequency": frequency, "shape": shape, "abbreviated": evidence.abbreviated}
 
 
 def _concepts(evidence: Evidence) -> dict[str, Floats]:

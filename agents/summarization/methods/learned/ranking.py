@@ -7,9 +7,10 @@ from ...budget import Budget
 from ...selection import Ranking
 from .coverage import Coverage
 from .forecast import Forecast
-from .genre import position_prior
+from .genre import genre_prior
 from .reasons import explain
 
+_SCALE = 1.0
 _PAIR_VALUE = 2.0
 _WORTH_VALUE = 0.08
 """The sentence model's own say. It alone orders the sentences that are not listed."""
@@ -26,7 +27,7 @@ class LearnedRanking(Ranking):
         self._phrases = _phrase_coverage(forecast)
         self._branches = _branch_coverage(forecast)
         self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
-        self._prior = position_prior(forecast.evidence)
+        self._prior = genre_prior(forecast.evidence, budget)
         super().__init__(self._scores(), self._reason)
 
     def note_chosen(self, row: int) -> None:
@@ -51,7 +52,7 @@ def _phrase_coverage(forecast: Forecast) -> Coverage:
     phrases, wanted = forecast.evidence.phrases, forecast.phrases
     evenness = np.where(phrases.has_content[wanted], _EVENNESS, _STOP_WORD_EVENNESS)
     value = np.where(phrases.is_pair[wanted], _PAIR_VALUE, 1.0)
-    return Coverage(forecast.counts, forecast.expected, evenness, value)
+    return Coverage(forecast.counts, forecast.expected * _SCALE, evenness, value)
 
 
 def _branch_coverage(forecast: Forecast) -> Coverage | None:

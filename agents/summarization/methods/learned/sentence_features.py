@@ -93,12 +93,8 @@ def _content(evidence: Evidence) -> dict[str, np.ndarray | float]:
         for zone, spread in enumerate(evidence.zone_spread[1:], 1):
             elsewhere = spread[entries.column] > (own_zone == zone)
             features[f"{ZONES[zone]}_{name}"] = entries.share(elsewhere)
-    # The opening, the close and the sentences with cues stand in for the abstract.
-    cues, row = evidence.candidates.cues, np.arange(size)
-    stands_in = 1.0 * (cues["self_reference"] + cues["aim"] + cues["conclusion"] > 0)
-    stands_in += 0.5 * ((row < 5) | (row >= size - 10))
     for name, entries in (("words", words), ("pairs", pairs)):
-        own = stands_in[entries.row]
+        own = evidence.stands_in[entries.row]
         others = np.bincount(entries.column, own, len(phrases))[entries.column] - own
         features[f"key_{name}"] = _relative(entries.share(np.sqrt(others)))
     features["frequency_around"] = _around(_relative(words.mean(frequency)))
