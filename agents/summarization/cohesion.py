@@ -10,6 +10,7 @@ from ...text.languages import Language, PartOfSpeech
 
 _SHORTEST_CLAUSE = 5
 _NOUN_PHRASE = 3
+_LONGEST_FRAGMENT = 16
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
 _DEBRIS = re.compile(r"https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)")
@@ -86,7 +87,7 @@ class Cohesion:
         return opens_clause and len(said) >= _SHORTEST_CLAUSE
 
     def _lacks_verb(self, sentence: str) -> bool:
-        if not self._needs_verb:
+        if not self._needs_verb or sentence.count(" ") >= _LONGEST_FRAGMENT:
             return False
         words = self._words(sentence)
         if PartOfSpeech.AUX in map(self._language.function_words.get, words):

@@ -35,7 +35,9 @@ def boost(
     offsets: Floats | None = None,
     **settings: Any,
 ) -> lightgbm.Booster:
-    examples = lightgbm.Dataset(rows, targets, weight=weights, init_score=offsets, feature_name=list(names))
+    examples = lightgbm.Dataset(
+        rows, targets, weight=weights, init_score=offsets, feature_name=list(names)
+    )
     return lightgbm.train(_SETTINGS | settings, examples)
 
 

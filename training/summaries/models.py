@@ -7,7 +7,10 @@ import numpy as np
 
 from texminer.agents.summarization.budget import Budget
 from texminer.agents.summarization.methods.learned.forecast import shortlist
-from texminer.agents.summarization.methods.learned.phrase_features import ABSTRACT_TOKENS, phrase_features
+from texminer.agents.summarization.methods.learned.phrase_features import (
+    ABSTRACT_TOKENS,
+    phrase_features,
+)
 from texminer.agents.summarization.methods.learned.sentence_features import sentence_features
 from texminer.agents.summarization.methods.learned.trees import Forest
 from texminer.agents.summarization.methods.learned.vocabulary import Vocabulary

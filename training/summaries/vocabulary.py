@@ -59,7 +59,7 @@ def _weights(papers: Sequence[Paper], places: list[Ints], size: int) -> np.ndarr
         counts = paper.phrases.counts
         kept = place[counts.column] < size
         row, column = counts.row[kept].astype(np.int32), place[counts.column[kept]].astype(np.int32)
-        value = paper.lengths[row].astype(np.float32) ** -0.5
+        value = paper.phrases.lengths[row].astype(np.float32) ** -0.5
         blocks.append(csr_array((value, (row, column)), (counts.shape[0], size)))
     targets = np.concatenate([paper.worth - paper.worth.mean() for paper in papers])
     return lsqr(vstack(blocks, "csr", float), targets, damp=_DAMPING, iter_lim=25)[0]

@@ -1,6 +1,7 @@
 """What both models read from a document."""
 
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from .vocabulary import Usage
 ZONES = ("body", "introduction", "methods", "results", "discussion", "conclusions")
 _ZONE_OF_ROLE = {role: ZONES.index(role) if role in ZONES else 0 for role in SectionRole}
 _ZONE_OF_ROLE[SectionRole.OBJECTIVES] = ZONES.index("introduction")
+_SHORTEST_ABSTRACT = 40
+_CONCEPT_WEIGHTS = ("concept_spread", "kinship", "branch_share", "specificity", "subject")
 
 
 class Evidence:
@@ -40,6 +43,18 @@ class Evidence:
         return self.counts_in_text(" ".join([metadata.title, *metadata.keywords])) > 0
 
     @cached_property
+    def in_abstract(self) -> Ints | None:
+        """For each phrase, its uses in the authors' own abstract, if the document has one."""
+        document = self.candidates.document
+        own = (
+            document.is_running_text
+            & document.in_sections(SectionRole.ABSTRACT)
+            & ~document.is_body
+        )
+        terms = document.tokens.term[own[document.token_sentence]].astype(np.int64)
+        return self.phrases.counts_in(terms) if len(terms) >= _SHORTEST_ABSTRACT else None
+
+    @cached_property
     def in_headings(self) -> Ints:
         """For each term, how often the headings have it."""
         document = self.candidates.document
@@ -57,22 +72,29 @@ class Evidence:
     @cached_property
     def abbreviated(self) -> Floats:
         """For each term of a long form, the share of the sentences that use its abbreviation."""
-        shares = np.zeros(self.phrases.terms)
-        for abbreviation in self.candidates.abbreviations.values():
-            short, long = self._terms_of(abbreviation.short), self._terms_of(abbreviation.long)
-            if len(short) and short.min() >= 0:
-                long = long[long >= 0]
-                shares[long] = np.maximum(shares[long], self.phrases.counts.spread[short].min())
-        return shares / len(self.candidates)
+        document, spread = self.candidates.document, self.phrases.counts.spread
+        uses = np.zeros(self.phrases.terms)
+        for each in self.candidates.abbreviations.values():
+            start, end = (
+                document.sentences.start[each.sentence],
+                document.sentences.end[each.sentence],
+            )
+            short, long = (self._terms_within(name, start, end) for name in (each.short, each.long))
+            uses[long] = np.maximum(uses[long], min(spread[short].tolist(), default=0))
+        return uses / len(self.candidates)
 
     def counts_in_text(self, text: str) -> Ints:
         """How often another text has each of the document's phrases."""
-        return self.phrases.counts_in(self._terms_of(text))
-
-    def _terms_of(self, text: str) -> Ints:
-        language = self.candidates.language
+        language, terms = self.candidates.language, self.candidates.document.tokens.terms
+        numbers = dict(zip(terms, count()))
         stems = language.stems(language.split_words(text)[0])
-        return np.array([self._numbers.get(stem, -1) for stem in stems], np.int64)
+        return self.phrases.counts_in(np.array([numbers.get(stem, -1) for stem in stems], np.int64))
+
+    def _terms_within(self, name: str, start: int, end: int) -> Ints:
+        tokens = self.candidates.document.tokens
+        place = self.candidates.document.text.find(name, start, end)
+        first, last = tokens.start.searchsorted(np.array([place, place + len(name)], np.int32))
+        return tokens.term[first : last if place >= 0 else first]
 
     @cached_property
     def concept_weights(self) -> dict[str, Floats]:
@@ -90,11 +112,3 @@ class Evidence:
             np.array([concept.score for concept in concepts]),
         )
         return dict(zip(_CONCEPT_WEIGHTS, weights, strict=True))
-
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        terms = self.candidates.document.tokens.terms
-        return dict(zip(terms, range(len(terms)), strict=True))
-
-
-_CONCEPT_WEIGHTS = ("concept_spread", "kinship", "branch_share", "specificity", "subject")

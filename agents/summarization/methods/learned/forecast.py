@@ -43,10 +43,16 @@ def forecast(candidates: Candidates, budget: Budget) -> Forecast:
         usage = no_usage(phrases)
     evidence = Evidence(candidates, phrases, usage)
     worth = model.sentences.predict(sentence_features(evidence), len(candidates))
+    # Where the authors wrote an abstract, it has an equal say with the models.
+    known = evidence.in_abstract
+    if known is not None:
+        worth = (worth + phrases.overlap(known)) / 2
     listed = shortlist(candidates, worth * genre_prior(evidence, budget), budget)
     wanted, counts = phrases.counts.of_rows(listed)
     features = phrase_features(evidence, worth, wanted)
     expected = features["expected"] * np.exp(model.phrases.predict(features, len(wanted)))
+    if known is not None:
+        expected = (expected + known[wanted]) / 2
     return Forecast(evidence, worth, listed, wanted, counts, expected)
 
 

@@ -46,4 +46,6 @@ def _opens_like_an_encyclopedia(evidence: Evidence) -> bool:
     title = np.flatnonzero(evidence.in_title[: phrases.terms] & ~phrases.is_stop)
     opening = phrases.counts.column[phrases.counts.entries(0)]
     defines = evidence.section[0] == 0 and candidates.cues["definition"][0] > 0
-    return bool(defines and len(title) and np.isin(title, opening).all() and not evidence.zone.any())
+    return bool(
+        defines and len(title) and np.isin(title, opening).all() and not evidence.zone.any()
+    )

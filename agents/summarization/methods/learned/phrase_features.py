@@ -1,8 +1,12 @@
 """What the phrase model sees, for the phrases of the shortlisted sentences."""
 
+from functools import lru_cache
+from itertools import repeat
+
 import numpy as np
 
 from .....text.columns import Floats, Ints
+from .....text.languages import Language
 from .....text.mentions import NO_CONCEPT
 from .evidence import ZONES, Evidence
 from .trees import Features
@@ -27,8 +31,7 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
     last_row = np.zeros(len(phrases), int)
     np.maximum.at(last_row, counts.column, counts.row)
     weight = np.maximum(worth, 0.01) ** 3
-    tokens = np.bincount(phrases.row, minlength=size)
-    expected = counts.centroid(weight * ABSTRACT_TOKENS / (weight @ tokens))
+    expected = counts.centroid(weight * ABSTRACT_TOKENS / (weight @ phrases.lengths))
     keenest = weight**2
     stand_ins = counts.centroid(evidence.stands_in)
     spread = counts.spread
@@ -43,7 +46,8 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
         "expected": expected[wanted],
         "expected_of_rarer_word": np.minimum(expected[first], expected[last]),
         "expected_of_commoner_word": np.maximum(expected[first], expected[last]),
-        "expected_in_best": (counts.centroid(keenest / keenest.sum())[wanted] + 1e-4) / expected[wanted],
+        "expected_in_best": (counts.centroid(keenest / keenest.sum())[wanted] + 1e-4)
+        / expected[wanted],
         "expected_anywhere": spread[wanted] / size / expected[wanted],
         "in_stand_ins": stand_ins[wanted],
         "last_position": last_row[wanted] / size,
@@ -69,13 +73,18 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
 def _words(evidence: Evidence, terms: Ints) -> dict[str, Floats]:
     candidates, phrases = evidence.candidates, evidence.phrases
     language, forms = candidates.language, candidates.document.tokens.forms
-    written = [forms[form] for form in phrases.form[terms].tolist()]
-    frequency, shape = np.zeros((2, phrases.terms))
-    frequency[terms] = list(map(language.general_frequency, written))
-    shape[terms] = [
-        3 if word.islower() else 2 if word.istitle() else word.isupper() for word in written
-    ]
+    traits = np.zeros((phrases.terms, 2))
+    written = map(forms.__getitem__, phrases.form[terms].tolist())
+    traits[terms] = np.fromiter(map(_traits, repeat(language), written), (float, 2), len(terms))
+    frequency, shape = traits.T
     return {"general_frequency": frequency, "shape": shape, "abbreviated": evidence.abbreviated}
+
+
+@lru_cache(maxsize=100_000)
+def _traits(language: Language, word: str) -> tuple[float, int]:
+    """Its general frequency, and its shape: a number, capitals, a name or small letters."""
+    shape = 3 if word.islower() else 2 if word.istitle() else int(word.isupper())
+    return language.general_frequency(word), shape
 
 
 def _concepts(evidence: Evidence) -> dict[str, Floats]:

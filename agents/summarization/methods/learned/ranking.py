@@ -10,7 +10,8 @@ from .forecast import Forecast
 from .genre import genre_prior
 from .reasons import explain
 
-_SCALE = 1.0
+_FULL_ABSTRACT = 12
+"""In a summary of fewer sentences, every phrase is expected less, and only the likeliest count."""
 _PAIR_VALUE = 2.0
 _WORTH_VALUE = 0.08
 """The sentence model's own say. It alone orders the sentences that are not listed."""
@@ -24,7 +25,7 @@ _OVERHEAD = {"words": 4, "sentences": 40}
 class LearnedRanking(Ranking):
     def __init__(self, forecast: Forecast, budget: Budget) -> None:
         self._forecast = forecast
-        self._phrases = _phrase_coverage(forecast)
+        self._phrases = _phrase_coverage(forecast, budget)
         self._branches = _branch_coverage(forecast)
         self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
         self._prior = genre_prior(forecast.evidence, budget)
@@ -48,11 +49,12 @@ class LearnedRanking(Ranking):
         return explain(self._forecast.evidence, row, phrases, branches)
 
 
-def _phrase_coverage(forecast: Forecast) -> Coverage:
+def _phrase_coverage(forecast: Forecast, budget: Budget) -> Coverage:
     phrases, wanted = forecast.evidence.phrases, forecast.phrases
     evenness = np.where(phrases.has_content[wanted], _EVENNESS, _STOP_WORD_EVENNESS)
     value = np.where(phrases.is_pair[wanted], _PAIR_VALUE, 1.0)
-    return Coverage(forecast.counts, forecast.expected * _SCALE, evenness, value)
+    scale = (max(budget.sentences, 2) / _FULL_ABSTRACT) ** 0.75
+    return Coverage(forecast.counts, forecast.expected * scale, evenness, value)
 
 
 def _branch_coverage(forecast: Forecast) -> Coverage | None:

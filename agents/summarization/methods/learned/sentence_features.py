@@ -43,7 +43,7 @@ def _position(evidence: Evidence) -> dict[str, np.ndarray | float]:
 def _wording(evidence: Evidence) -> dict[str, np.ndarray | float]:
     candidates, phrases = evidence.candidates, evidence.phrases
     cues, counts, size = candidates.cues, phrases.counts, len(candidates)
-    tokens = np.maximum(np.bincount(phrases.row, minlength=size), 1)
+    tokens = np.maximum(phrases.lengths, 1)
     terms = candidates.document.tokens.terms
     is_number = np.fromiter(map(str.isdigit, terms), bool, len(terms))
     weight = counts.row_sums(evidence.usage.weight[counts.column]) / np.sqrt(tokens)
