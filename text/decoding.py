@@ -5,7 +5,13 @@ def decode(content: bytes) -> str | None:
     """The text, in whichever encoding it was saved; None if the bytes are not text."""
     import chardet
 
-    found = chardet.detect(content, max_bytes=len(content) or 1, prefer_superset=True)
+    # The two that are left out look like ASCII, and LaTeX's "~{" would pass for one of them.
+    found = chardet.detect(
+        content,
+        max_bytes=len(content) or 1,
+        prefer_superset=True,
+        exclude_encodings=("hz", "utf-7"),
+    )
     if found["encoding"] is None:
         return None
     return content.decode(found["encoding"], "replace").removeprefix("\ufeff")

@@ -45,6 +45,11 @@ def test_a_bad_line_fails_alone_and_is_named(bad):
     assert str(failed.content).startswith("Line 2: ")
 
 
+def test_a_line_in_another_encoding_is_not_garbled():
+    failed, last = read('{"text": "Ría."}\n{"text": "Rock."}'.encode("cp1252"))
+    assert ("not UTF-8" in str(failed.content), last.content) == (True, b"Rock.")
+
+
 def test_repeated_ids_are_all_kept():
     found = read(lines(*({"id": name, "text": "Sand."} for name in ("a", "a~2", "a", "a"))))
     assert [record.id for record in found] == ["a", "a~2", "a~3", "a~4"]

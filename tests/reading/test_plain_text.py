@@ -71,6 +71,12 @@ def test_tables_and_code_are_not_prose():
     assert rows(document, Kind.TABLE) == ["Site | Depth | Slope", "North | Deep | Mild"]
 
 
+def test_tags_left_in_a_text_are_removed():
+    assert body(read("It holds <i>Zea mays</i> and CO<sub>2</sub>.")) == [
+        "It holds Zea mays and CO2."
+    ]
+
+
 def test_restructured_text():
     document = read(
         "=====\nWalls\n=====\n\nUse\n---\n\n.. A remark\n\n   that nobody should read.\n\n"

@@ -58,6 +58,7 @@ def test_a_gzipped_document_is_unpacked():
         "<article> is an element of HTML that holds a whole story.",
         "Every such file starts with %PDF-1.4 and ends with a trailer.",
         r"A paper opens with \documentclass and a list of packages.",
+        "The marks ~{AB~} switch to no other alphabet.",
         "{braces} mark a set in this text.",
     ],
 )

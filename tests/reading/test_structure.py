@@ -73,6 +73,19 @@ def test_a_topic_is_not_taken_for_back_matter():
     assert roles("## Syntax", "### Notes", "## References", "## Use") == ["body"] * 4
 
 
+def test_a_little_text_after_the_references_changes_no_role():
+    document = read(
+        f"# {TITLE}\n\n## Conclusions\n\n{PARAGRAPH * 5}\n\n### Funding\n\nThe port paid.\n\n"
+        "## References\n\nWalls. 2001.\n\n## Publish with us\n\nWe are quick."
+    )
+    assert [role for _, _, role in outline(document)] == [
+        "conclusions",
+        "back_matter",
+        "references",
+        "back_matter",
+    ]
+
+
 def test_references_and_back_matter_stay_out():
     entry = "Author A (2001) Walls and waves. Coastal Notes 3:1–9."
     document = read(f"{FIRST}\n\nAcknowledgements\n\nWe thank the port.\n\nReferences\n\n{entry}")

@@ -20,7 +20,7 @@ SUFFIXES = (".jsonl", ".ndjson")
 GZIP = b"\x1f\x8b"
 _OPENING = 65_536
 _RECORD = re.compile(r'\s*\{[ \t]*"(?:[^\n]*?[,{][ \t]*")??(?:text|_?id)"[ \t]*:')
-_UNPACKING = (OSError, EOFError, zlib.error)
+_UNPACKING = (OSError, EOFError, UnicodeError, zlib.error)
 _SHAPE = 'Each line needs a JSON object in UTF-8 with a "text", and may have an "id" and a "title".'
 
 
@@ -80,12 +80,14 @@ def _open(file: bytes | Path) -> Iterator[io.TextIOWrapper]:
         # JSON is UTF-8, but PowerShell writes it as UTF-16.
         encoding = "utf-16" if stream.read(2) in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
         stream.seek(0)
-        yield io.TextIOWrapper(stream, encoding, "replace")
+        yield io.TextIOWrapper(stream, encoding, "surrogateescape")
 
 
 def _record(line: str, number: int, uses: Counter[str]) -> Record:
     try:
         fields = msgspec.json.decode(line, type=_Line)
+    except UnicodeError:
+        return _failed(number, "It is not UTF-8. Save the file in that encoding.")
     except (msgspec.DecodeError, RecursionError) as error:
         return _failed(number, f"{str(error).replace('$.', '')}. {_SHAPE}")
     title, content = fields.title or "", fields.text.encode()

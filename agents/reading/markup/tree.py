@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from html.entities import html5
+from typing import TypeAlias
 
-from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+import lxml.etree as etree
 
 from ....errors import DocumentError
 from ....text.limits import Limits
@@ -11,7 +12,7 @@ from ..blocks import Block
 from ..bounds import check_pieces
 from .flow import Flow, Rule
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 Rules = Callable[[Element], Rule | str]
 """What an element is, or else the text that stands in its place."""
 OMIT = ""

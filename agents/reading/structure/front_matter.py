@@ -1,7 +1,7 @@
 """The title, and the lines between it and the text: authors, addresses, dates, the DOI."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from .shapes import DOI, SECTION_NUMBER, ends_sentence, is_mostly_names, word_co
 _MOST_BLOCKS = 60
 _LONGEST_TITLE = 40
 _LONGEST_LINE = 25
+_LONGEST_MASTHEAD = 200
 _KEYWORD_SEPARATOR = re.compile(r"[,;،؛、，；·•|]|\. | [-–—] ")
 _NOTE_MARKS = re.compile(r"[\d*†‡§¶⁎∗¹²³⁴]+")
 _NAME = re.compile(r"(?:[^\W\d_][\w'’.-]* ){1,4}[^\W\d_][\w'’.-]*")
@@ -35,12 +36,8 @@ def read_front_matter(
         block.kind = Kind.FRONT_MATTER
     keywords = _keywords(blocks[: 2 * _MOST_BLOCKS], cues)
     front = [block.text for block in blocks[:_MOST_BLOCKS] if block.kind == Kind.FRONT_MATTER]
-    masthead = (
-        [block.text for block in takewhile(lambda block: block is not title, blocks)]
-        if title
-        else []
-    )
-    doi = DOI.search(stated.doi) or DOI.search(" ".join(masthead + front))
+    margins = [block.text for block in blocks[:_MOST_BLOCKS] if _is_marginal(block)]
+    doi = DOI.search(stated.doi) or DOI.search(" ".join(front + margins))
     date = cues.date.search(" ".join(front))
     return blocks, replace(
         stated,
@@ -50,6 +47,11 @@ def read_front_matter(
         doi=doi[0] if doi else "",
         keywords=stated.keywords or keywords,
     )
+
+
+def _is_marginal(block: Block) -> bool:
+    """A journal prints an article's DOI in its masthead or its running foot."""
+    return block.kind in (Kind.FURNITURE, Kind.CODE) and len(block.text) < _LONGEST_MASTHEAD
 
 
 def _find_title(blocks: list[Block], stated: str, cues: Cues) -> Block | None:

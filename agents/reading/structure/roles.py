@@ -13,6 +13,7 @@ _END_MATTER = (SectionRole.REFERENCES, SectionRole.BACK_MATTER)
 _OUTSIDE = (SectionRole.ABSTRACT, *_END_MATTER)
 _OPENING = (SectionRole.BODY, SectionRole.INTRODUCTION, SectionRole.OBJECTIVES)
 _MIDDLE = (SectionRole.METHODS, SectionRole.RESULTS, SectionRole.DISCUSSION)
+_MOST_AFTER_REFERENCES = 0.1
 _SOURCE = re.compile(r"(?:1[5-9]|20)\d\d|https?:|www\.|\bpp?\. |^\[")
 
 
@@ -27,6 +28,7 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
     """Gives every heading a role and its true depth, and relabels what the role explains."""
     sections = _sections(blocks)
     _discount_topics(sections, cues)
+    _close_with_back_matter(sections)
     _carry_roles(sections)
     ancestors: list[_Section] = []
     body_seen = sum(block.kind in RUNNING for block in blocks) > sum(
@@ -66,6 +68,7 @@ def _discount_topics(sections: list[_Section], cues: Cues) -> None:
         is_list = heading.role == SectionRole.REFERENCES or cues.contents.fullmatch(heading.text)
         if is_list and _is_exposition(section.text):
             heading.role = None
+        body_follows &= heading.role != SectionRole.REFERENCES
         body_follows |= heading.level == top and bool(heading.text) and heading.role not in _OUTSIDE
 
 
@@ -73,6 +76,17 @@ def _is_exposition(text: list[Block]) -> bool:
     prose = [block.text for block in text if block.kind == Kind.PROSE]
     unsourced = sum(len(each) for each in prose if len(each) > 150 and not _SOURCE.search(each))
     return 2 * unsourced > sum(len(block.text) for block in text)
+
+
+def _close_with_back_matter(sections: list[_Section]) -> None:
+    """A little text after the references is an author's life or a publisher's offer."""
+    sizes = [sum(len(block.text) for block in section.text) for section in sections]
+    last = max((at for at, each in enumerate(sections) if each.heading.role), default=None)
+    if last is None or sections[last].heading.role != SectionRole.REFERENCES:
+        return
+    if sum(sizes[last + 1 :]) < _MOST_AFTER_REFERENCES * sum(sizes[:last]):
+        for section in sections[last + 1 :]:
+            section.heading.role = SectionRole.BACK_MATTER
 
 
 def _carry_roles(sections: list[_Section]) -> None:

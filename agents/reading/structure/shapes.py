@@ -5,7 +5,7 @@ import re
 from ....text.structure import Kind
 from ..blocks import Block
 
-BULLET = re.compile(r"(?:[-*+–.·] |o  ?(?=[A-Z])|[•◦▪▫■□●○‣⁃∙➢►✓・] ?)\s*(?=\S)")
+BULLET = re.compile(r"(?:[-*+–.·] |o  ?(?=[A-Z])|[•◦▪▫■□●○‣⁃∙➢➤►▶▸❖◆✓・] ?)\s*(?=\S)")
 ENUMERATOR = re.compile(r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4})\.)\s+")
 SECTION_NUMBER = re.compile(
     r"(\d{1,2}(?:[.．]\d{1,2}){0,5})[.．]?\s+(?=\D)|(?:[IVX]{1,5}|[A-H])\.\s+|第\d+[章節]"

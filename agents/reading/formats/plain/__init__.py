@@ -17,7 +17,10 @@ _CODE = re.compile(
     r"[{}]$|[)\]];$|^(?:\$|>>>|#|//|/\*) |^[\w.\[\]-]+ ?[:+]?= ?\S|^[\w.]+\(.*\)$|^</?\w"
 )
 _LONGEST_CODE_LINE = 200
-_MARKUP = re.compile(r"`(?<![\w`]`)`?\w[^`'\n]{0,200}`|\*\*\w[^*\n]{0,200}\*\*|\n\.\. \w|\$\\[a-z]")
+_MARKUP = re.compile(
+    r"`(?<![\w`]`)`?\w[^`'\n]{0,200}`|\*\*\w[^*\n]{0,200}\*\*|\n\.\. \w|\$\\[a-z]"
+    r"|</(?:[abi]|em|strong|su[bp])>"
+)
 _DIRECTIVE = re.compile(r"\.\. [^.]|:[\w -]+:(?: |$)")
 _DIRECTIVE_OF_PROSE = re.compile(r"\.\. (?!code|math|raw|toctree|sourcecode|\S*table)[\w:-]+::")
 _ROLE = re.compile(
