@@ -69,6 +69,14 @@ def test_an_opening_section_does_not_swallow_the_text(opening):
     assert roles(opening, "### The wall", "### The beach")[1:] == ["body", "body"]
 
 
+def test_a_summary_concludes_only_at_the_end():
+    assert roles("## Summary", "## Summary") == ["introduction", "conclusions"]
+
+
+def test_a_title_is_found_above_a_text_with_no_final_stop():
+    assert read(f"{TITLE}\n{FIRST} {SECOND[:-1]}").title == TITLE
+
+
 def test_a_topic_is_not_taken_for_back_matter():
     assert roles("## Syntax", "### Notes", "## References", "## Use") == ["body"] * 4
 

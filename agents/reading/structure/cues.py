@@ -20,6 +20,7 @@ class CueWords(Struct, frozen=True):
     keywords: list[str] = []
     abstracts: list[str] = []
     abstract_parts: list[str] = []
+    summaries: list[str] = []
     contents: list[str] = []
     notices: list[str] = []
     dates: list[str] = []
@@ -46,6 +47,7 @@ class Cues:
         self.keywords = re.compile(any_of("keywords") + label_end)
         self.abstract = re.compile(f"({any_of('abstracts')}){label_end}")
         self.abstract_part = re.compile(rf"{any_of('abstract_parts')}[\w /]{{0,30}}[:：.—–]")
+        self.summary = re.compile(rf"[\d. ]*{any_of('summaries')}:?")
         self.contents = re.compile(any_of("contents"))
         self.notice = re.compile(any_of("notices"))
         self.date = re.compile(rf"{any_of('dates')}:? ?(.{{0,22}}?[12]\d{{3}}(?:-\d\d){{0,2}})")

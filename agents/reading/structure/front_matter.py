@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ....text.structure import Kind, Metadata, SectionRole
 from ..blocks import RUNNING, TITLE_LEVEL, Block
 from .cues import Cues
-from .shapes import DOI, SECTION_NUMBER, ends_sentence, is_mostly_names, word_count
+from .shapes import DOI, SECTION_NUMBER, ends_sentence, has_sentence, is_mostly_names, word_count
 
 _MOST_BLOCKS = 60
 _LONGEST_TITLE = 40
@@ -60,12 +60,9 @@ def _find_title(blocks: list[Block], stated: str, cues: Cues) -> Block | None:
         same = (block for block in opening if block.text.casefold() == stated.casefold())
         return next(same, None) if len(blocks) > 1 else None
     headings = [block for block in blocks if block.kind == Kind.HEADING and block.text]
-    if (
-        headings
-        and headings[0].level == TITLE_LEVEL
-        and not cues.contents.fullmatch(headings[0].text)
-    ):
-        return headings[0]
+    first = headings[0] if headings else None
+    if first and first.level == TITLE_LEVEL and not cues.contents.fullmatch(first.text):
+        return first
     for block in opening:
         if block.kind == Kind.HEADING:
             above_all = all(block.level < other.level for other in headings if other is not block)
@@ -83,9 +80,8 @@ def _is_long(heading: Block) -> bool:
 
 def _is_title_line(line: Block, blocks: list[Block], cues: Cues) -> bool:
     text = line.text
-    if line.kind != Kind.PROSE or word_count(text) > (
-        _LONGEST_TITLE // 3 if text[0].islower() else _LONGEST_TITLE
-    ):
+    longest = _LONGEST_TITLE // 3 if text[0].islower() else _LONGEST_TITLE
+    if line.kind != Kind.PROSE or word_count(text) > longest:
         return False
     if text.endswith((",", ";", ":")) or (ends_sentence(text) and not text.endswith("?")):
         return False
@@ -142,7 +138,7 @@ def _is_text(text: str, cues: Cues) -> bool:
     if is_mostly_names(text):
         is_address = cues.affiliation.search(text) or text.count(",") * 5 > words or words < 8
         return ends_sentence(text) and not is_address
-    return ends_sentence(text) or text.endswith((":", "：")) or words > _LONGEST_LINE
+    return has_sentence(text) or text.endswith((":", "：")) or words > _LONGEST_LINE
 
 
 def _keywords(blocks: list[Block], cues: Cues) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ _END_MATTER = (SectionRole.REFERENCES, SectionRole.BACK_MATTER)
 _OUTSIDE = (SectionRole.ABSTRACT, *_END_MATTER)
 _OPENING = (SectionRole.BODY, SectionRole.INTRODUCTION, SectionRole.OBJECTIVES)
 _MIDDLE = (SectionRole.METHODS, SectionRole.RESULTS, SectionRole.DISCUSSION)
-_MOST_AFTER_REFERENCES = 0.1
+_MOST_CLOSING_TEXT = 0.1
 _SOURCE = re.compile(r"(?:1[5-9]|20)\d\d|https?:|www\.|\bpp?\. |^\[")
 
 
@@ -22,6 +22,10 @@ class _Section(Struct):
     marked_level: int
     text: list[Block]
     """Its running text, without that of its subsections."""
+
+    @property
+    def size(self) -> int:
+        return sum(len(block.text) for block in self.text)
 
 
 def assign_roles(blocks: list[Block], cues: Cues) -> None:
@@ -39,7 +43,9 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
         while ancestors and not _holds(ancestors[-1], section, body_seen, cues):
             ancestors.pop()
         parent = ancestors[-1].heading.role if ancestors else None
-        heading.role = _role(heading.role, parent, body_seen)
+        if not body_seen and cues.summary.fullmatch(heading.text):
+            heading.role = SectionRole.INTRODUCTION  # it concludes only at the end
+        heading.role = _role(heading.role, parent)
         ancestors.append(section)
         heading.level = len(ancestors)
         body_seen |= bool(section.text) and heading.role not in _OUTSIDE
@@ -79,14 +85,18 @@ def _is_exposition(text: list[Block]) -> bool:
 
 
 def _close_with_back_matter(sections: list[_Section]) -> None:
-    """A little text after the references is an author's life or a publisher's offer."""
-    sizes = [sum(len(block.text) for block in section.text) for section in sections]
-    last = max((at for at, each in enumerate(sections) if each.heading.role), default=None)
-    if last is None or sections[last].heading.role != SectionRole.REFERENCES:
-        return
-    if sum(sizes[last + 1 :]) < _MOST_AFTER_REFERENCES * sum(sizes[:last]):
-        for section in sections[last + 1 :]:
-            section.heading.role = SectionRole.BACK_MATTER
+    """A little text among the closing sections is an author's life or a publisher's offer."""
+    allowance = _MOST_CLOSING_TEXT * sum(section.size for section in sections)
+    unnamed: list[Block] = []
+    for section in reversed(sections):
+        if section.heading.role in _END_MATTER:
+            while unnamed:
+                unnamed.pop().role = SectionRole.BACK_MATTER
+            continue
+        allowance -= section.size
+        if section.heading.role or allowance < 0:
+            return
+        unnamed.append(section.heading)
 
 
 def _carry_roles(sections: list[_Section]) -> None:
@@ -115,9 +125,7 @@ def _holds(parent: _Section, section: _Section, body_seen: bool, cues: Cues) -> 
     return body_seen if heading.role in _END_MATTER else bool(heading.text)
 
 
-def _role(own: SectionRole | None, parent: SectionRole | None, body_seen: bool) -> SectionRole:
-    if own == SectionRole.CONCLUSIONS and not body_seen and parent is None:
-        return SectionRole.INTRODUCTION  # an opening "Summary"
+def _role(own: SectionRole | None, parent: SectionRole | None) -> SectionRole:
     if own == SectionRole.ABSTRACT and parent not in (None, *_OUTSIDE):
         own = None  # the "Synopsis" of one command in a manual
     if parent is None or parent == SectionRole.BODY:

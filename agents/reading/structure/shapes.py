@@ -14,6 +14,7 @@ DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)]")
 _STOPS = tuple(".!?…。．！？؟۔।")
 _CLOSERS = "\"'”’»)]」』） "
 _CITED_STOP = re.compile(r"[.!?][\"”’)]? ?(?:\[[\d,–\- ]+\]|[\d,–-])+$")
+_INNER_STOP = re.compile(r"\.(?<=[a-z]{4}\.) [A-Z]|。")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _CHARACTERS_IN_WORD = 2
 
@@ -26,10 +27,15 @@ def ends_sentence(text: str) -> bool:
     return cited and bool(_CITED_STOP.search(re.sub(r"\d+(?:\.\d+)*", "0", text[-40:])))
 
 
+def has_sentence(text: str) -> bool:
+    """Whether a sentence ends in it, though the last may lack its stop."""
+    return ends_sentence(text) or bool(_INNER_STOP.search(text))
+
+
 def is_punctuated(blocks: list[Block]) -> bool:
     """Whether paragraphs end with stops, as those of notes, slides and chat do not."""
     prose = [block.text for block in blocks if block.kind == Kind.PROSE]
-    return 2 * sum(len(text) for text in prose if ends_sentence(text)) > sum(map(len, prose))
+    return 2 * sum(len(text) for text in prose if has_sentence(text)) > sum(map(len, prose))
 
 
 def word_count(text: str) -> int:

@@ -104,23 +104,24 @@ class _Reader:
             source.options()
             if source.open_group():
                 self._enter("{", self._wrapper(name))
-        elif name in ("item", "bibitem") or (name in ("\\", "tabularnewline") and self._in_table()):
-            self._flow.end_paragraph()
-            self._flow.write(
-                self._text_of(name)
-                if name == "bibitem"
-                else self._plain(source.options().strip("*[] \n")) + " "
-            )
+        elif name in ("item", "bibitem") or (name in known.ROW_ENDS and self._in_table()):
+            self._begin_item(name)
         elif name == "appendix":
             self._in_appendix = True
         elif name == "[":
             self._formula(r"\]")
-        elif (
-            name in known.METADATA or name in known.DEFINITIONS or name in (*known.INCLUDES, "def")
-        ):
+        elif name in known.DECLARATIONS:
             self._declare(name)
         else:
             self._flow.write(self._text_of(name))
+
+    def _begin_item(self, name: str) -> None:
+        self._flow.end_paragraph()
+        label = self._source.options().strip("*[] \n")
+        if name == "item":
+            self._flow.write(f"{self._plain(label)} ")
+        elif name == "bibitem":
+            self._source.argument()
 
     def _wrapper(self, name: str) -> Rule:
         rule = known.WRAPPERS[name]

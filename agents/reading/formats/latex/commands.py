@@ -41,9 +41,14 @@ CITATIONS = frozenset(
     ["cite", "citep", "citet", "citealp", "citealt", "parencite", "textcite", "autocite"]
 )
 CROSS_REFERENCES = frozenset(["ref", "eqref", "autoref", "cref", "Cref", "pageref"])
-DEFINITIONS = frozenset(["newcommand", "renewcommand", "providecommand", "DeclareMathOperator"])
+DEFINITIONS = frozenset(
+    ["def", "newcommand", "renewcommand", "providecommand", "DeclareMathOperator"]
+)
 INCLUDES = frozenset(("input", "include", "subfile"))
 METADATA = frozenset(("title", "author", "date", "keywords", "doi"))
+
+DECLARATIONS = DEFINITIONS | INCLUDES | METADATA
+ROW_ENDS = ("\\", "tabularnewline")
 
 UNSHOWN_ARGUMENTS = {
     **dict.fromkeys(
@@ -75,7 +80,6 @@ UNSHOWN_ARGUMENTS = {
             "nocite",
             "cline",
             "cmidrule",
-            "bibitem",
             "todo",
             "selectlanguage",
             "foreignlanguage",
