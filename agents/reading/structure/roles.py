@@ -43,7 +43,8 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
         while ancestors and not _holds(ancestors[-1], section, body_seen, cues):
             ancestors.pop()
         parent = ancestors[-1].heading.role if ancestors else None
-        if not body_seen and cues.summary.fullmatch(heading.text):
+        is_early = heading.role == SectionRole.CONCLUSIONS and not body_seen
+        if is_early and cues.summary.fullmatch(heading.text):
             heading.role = SectionRole.INTRODUCTION  # it concludes only at the end
         heading.role = _role(heading.role, parent)
         ancestors.append(section)
