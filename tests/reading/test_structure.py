@@ -62,6 +62,7 @@ def test_subsections_take_their_parents_role():
 
 def test_headings_with_no_depth_carry_a_role_to_the_next():
     assert roles("## Methods", "## Gauges", "## Results") == ["methods", "methods", "results"]
+    assert roles("## Methods", "## Camels", "## Conclusions")[1] == "body"
 
 
 @pytest.mark.parametrize("opening", ["## Abstract", "## Contents"])
@@ -75,6 +76,28 @@ def test_a_summary_concludes_only_at_the_end():
 
 def test_a_title_is_found_above_a_text_with_no_final_stop():
     assert read(f"{TITLE}\n{FIRST} {SECOND[:-1]}").title == TITLE
+
+
+@pytest.mark.parametrize("chapter", ["1.2 History\n", "The early years\n", ""])
+def test_preliminaries_do_not_swallow_a_thesis(chapter):
+    text = f"{PARAGRAPH}\n" * 30
+    document = read(
+        f"{TITLE}\nI offer this thesis.\nACKNOWLEDGEMENTS\nI thank the port.\nNOMENCLATURE\n"
+        f"H is the height.\n{chapter}{text}2.2 Walls\n{text}2.3 Aprons\n{text}2.4 Results\n{text}"
+    )
+    assert body(document).count(FIRST) == 120
+    assert "I thank the port." not in body(document)
+
+
+def test_a_chapters_references_end_with_it():
+    text = f"1.1 Walls\n{PARAGRAPH}\nReferences\nWalls. 2001.\n2.1 Aprons\n{THIRD}"
+    assert body(read(text)) == [FIRST, SECOND, THIRD, THIRD]
+
+
+def test_a_numbered_form_at_the_end_does_not_nest_the_headings_before_it():
+    headings = ["Introduction", "Floating turbines", "5. Grant", "6. Sponsor", "7. Terms"]
+    document = read("".join(f"{heading}\n{PARAGRAPH}\n" for heading in headings))
+    assert outline(document)[1] == (1, "Floating turbines", "body")
 
 
 def test_a_topic_is_not_taken_for_back_matter():

@@ -21,6 +21,7 @@ class CueWords(Struct, frozen=True):
     abstracts: list[str] = []
     abstract_parts: list[str] = []
     summaries: list[str] = []
+    chapters: list[str] = []
     contents: list[str] = []
     notices: list[str] = []
     dates: list[str] = []
@@ -48,6 +49,7 @@ class Cues:
         self.abstract = re.compile(f"({any_of('abstracts')}){label_end}")
         self.abstract_part = re.compile(rf"{any_of('abstract_parts')}[\w /]{{0,30}}[:：.—–]")
         self.summary = re.compile(rf"[\d. ]*{any_of('summaries')}:?")
+        self.chapter = re.compile(rf"{any_of('chapters')} {_NUMBER}")
         self.contents = re.compile(any_of("contents"))
         self.notice = re.compile(any_of("notices"))
         self.date = re.compile(rf"{any_of('dates')}:? ?(.{{0,22}}?[12]\d{{3}}(?:-\d\d){{0,2}})")

@@ -38,17 +38,23 @@ def find_headings(blocks: list[Block], cues: Cues) -> None:
         if block.kind == Kind.PROSE and _names_role(block.text, cues):
             block.kind, block.level = Kind.HEADING, _numbered_level(block.text) or top
     if is_punctuated(blocks):
-        is_outlined = len(levels) + len(numbered) > 2
-        _label_strays(blocks, _MINOR_LEVEL if is_outlined else top)
-    for block in blocks:
-        if block.opens_section and block.role is None:
-            block.role = cues.role(block.text)
-            # An unmarked "Discussion of the trials" is no subsection of "Results".
-            if block.level == _MINOR_LEVEL and block.role not in (None, SectionRole.METHODS):
-                block.level = top
+        _label_strays(blocks)
+    has_outline = len(levels) + len(numbered) > 2
+    in_outline = False
+    for block in (block for block in blocks if block.opens_section):
+        block.role = block.role or cues.role(block.text)
+        if block.level != _MINOR_LEVEL:
+            in_outline |= has_outline and bool(levels or _numbered_level(block.text))
+        elif not in_outline or _is_major(block, cues):
+            block.level = top
 
 
-def _label_strays(blocks: list[Block], unnumbered_level: int) -> None:
+def _is_major(heading: Block, cues: Cues) -> bool:
+    """An unmarked "Discussion of the trials" is no subsection of "Results"."""
+    return heading.role not in (None, SectionRole.METHODS) or bool(cues.chapter.match(heading.text))
+
+
+def _label_strays(blocks: list[Block]) -> None:
     steps = {
         place + side
         for place, pair in enumerate(pairwise(blocks))
@@ -62,17 +68,17 @@ def _label_strays(blocks: list[Block], unnumbered_level: int) -> None:
         start, end = end, end + len(list(flags))
         if is_stray:
             leads_text = end < len(blocks) and _opens_text(blocks[end])
-            _label_run(blocks[start:end], leads_text, repeats, unnumbered_level)
+            _label_run(blocks[start:end], leads_text, repeats)
 
 
-def _label_run(run: list[Block], leads_text: bool, repeats: Counter[str], unnumbered: int) -> None:
+def _label_run(run: list[Block], leads_text: bool, repeats: Counter[str]) -> None:
     """One or two short lines before a paragraph head it. Many are a table, or the contents."""
     for block in run:
         text, level = block.text, _numbered_level(block.text)
         is_last = block is run[-1]
         leads = (is_last or len(run) < 4) if level else (leads_text and len(run) < 3)
         if leads and _may_be_heading(text):
-            block.kind, block.level = Kind.HEADING, level or unnumbered
+            block.kind, block.level = Kind.HEADING, level or _MINOR_LEVEL
         elif repeats[text] >= _FEWEST_REPEATS:
             block.kind = Kind.FURNITURE
         elif len(run) > 2 or (word_count(text) <= _LONGEST_NAME and not ENUMERATOR.match(text)):

@@ -14,6 +14,10 @@ _OUTSIDE = (SectionRole.ABSTRACT, *_END_MATTER)
 _OPENING = (SectionRole.BODY, SectionRole.INTRODUCTION, SectionRole.OBJECTIVES)
 _MIDDLE = (SectionRole.METHODS, SectionRole.RESULTS, SectionRole.DISCUSSION)
 _MOST_CLOSING_TEXT = 0.1
+_LEAST_BODY = 0.2
+"""The share of the text that must have passed before back matter can hold other sections."""
+_LONGEST_PRELIMINARY = 4000
+_SUBSECTION = re.compile(r"\d+\.\d")
 _SOURCE = re.compile(r"(?:1[5-9]|20)\d\d|https?:|www\.|\bpp?\. |^\[")
 
 
@@ -35,21 +39,18 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
     _close_with_back_matter(sections)
     _carry_roles(sections)
     ancestors: list[_Section] = []
-    body_seen = sum(block.kind in RUNNING for block in blocks) > sum(
-        len(each.text) for each in sections
-    )
+    total = sum(len(block.text) for block in blocks if block.kind in RUNNING)
+    body = total - sum(section.size for section in sections)
     for section in sections:
         heading = section.heading
+        body_seen = body > _LEAST_BODY * total
         while ancestors and not _holds(ancestors[-1], section, body_seen, cues):
             ancestors.pop()
         parent = ancestors[-1].heading.role if ancestors else None
-        is_early = heading.role == SectionRole.CONCLUSIONS and not body_seen
-        if is_early and cues.summary.fullmatch(heading.text):
-            heading.role = SectionRole.INTRODUCTION  # it concludes only at the end
-        heading.role = _role(heading.role, parent)
+        heading.role = _role(heading.role if body_seen else _early_role(section, cues), parent)
         ancestors.append(section)
         heading.level = len(ancestors)
-        body_seen |= bool(section.text) and heading.role not in _OUTSIDE
+        body += 0 if heading.role in _OUTSIDE else section.size
         _relabel(section, cues)
 
 
@@ -109,9 +110,21 @@ def _carry_roles(sections: list[_Section]) -> None:
         if heading.role is None and not SECTION_NUMBER.match(heading.text):
             pending.append(heading)
             continue
-        for each in pending if role in _MIDDLE and heading.role else ():
+        # With no "Results" to end the methods, the results are among the sections between.
+        is_closed = heading.role in _MIDDLE if role == SectionRole.METHODS else heading.role
+        for each in pending if role in _MIDDLE and is_closed else ():
             each.role = role
         role, pending = heading.role, []
+
+
+def _early_role(section: _Section, cues: Cues) -> SectionRole | None:
+    """Before the body, a summary introduces, and a long preliminary has run on into the text."""
+    role = section.heading.role
+    if role == SectionRole.CONCLUSIONS and cues.summary.fullmatch(section.heading.text):
+        return SectionRole.INTRODUCTION
+    if role == SectionRole.BACK_MATTER and section.size > _LONGEST_PRELIMINARY:
+        return None
+    return role
 
 
 def _holds(parent: _Section, section: _Section, body_seen: bool, cues: Cues) -> bool:
@@ -119,6 +132,8 @@ def _holds(parent: _Section, section: _Section, body_seen: bool, cues: Cues) -> 
     heading = parent.heading
     if parent.marked_level >= section.marked_level or cues.contents.fullmatch(heading.text):
         return False
+    if heading.role in _END_MATTER and _SUBSECTION.match(section.heading.text):
+        return bool(SECTION_NUMBER.match(heading.text))
     if heading.level > 1:
         return True
     if heading.role == SectionRole.ABSTRACT:
