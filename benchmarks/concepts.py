@@ -7,6 +7,7 @@ from pathlib import Path
 from texminer import Texminer
 from texminer.knowledge.ontologies import Ontologies
 from texminer.text.languages import get_language
+from texminer.text.tags import Tags
 from texminer.text.tokens import tokenize
 
 from .corpora import Record, read_lines
@@ -34,7 +35,7 @@ def _texminer(path: Path) -> Tagger:
     miner = Texminer(ontology=path)
 
     def tag(text: str) -> Iterator[tuple[str, str]]:
-        tags = miner.tag(text)
+        tags = Tags.of(miner.read(text))  # the mentions of `tag`, without its word senses
         return ((str(each.concept), tags.text[each.start : each.end]) for each in tags.mentions)
 
     return tag

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...text.columns import Ints
+from ...text.columns import Flags, Ints
 from ...text.languages import Language
 from ...text.mentions import Concept
 from ..cache import cached
@@ -29,6 +29,8 @@ class Dictionary:
         self._keys = np.frombuffer(self._table.keys, np.uint64)
         self.longest_run = int(self._table.word_count.max(initial=0)) + 2
         """Text may spend a few more words than a label does, on articles and split compounds."""
+        self.is_label: Flags = self._table.rank[self._table.bounds[:-1]] <= Rank.SYNONYM
+        """For each spelling, whether the ontology has it as written, and not as a variant."""
         # Nearly every run is no label, and a table of the keys' top bits says so without a search.
         bits = (len(self._keys) * _SIEVE_SLOTS_A_KEY + 1).bit_length()
         self._spare_bits = 64 - bits

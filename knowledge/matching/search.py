@@ -1,7 +1,7 @@
 """Longest match of labels in a text."""
 
 from collections.abc import Iterator, Mapping
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 
 import numpy as np
 
@@ -78,19 +78,25 @@ class _Search:
             self._words[form] = " ".join(tokens.words(words.start, words.stop))
 
     def longest_phrases(self, allowed: Flags) -> list[Phrase]:
-        """The mentions of several words. Where two overlap the longer wins, then the later."""
-        taken = bytearray(len(self._tokens))
+        """The mentions of several words. Where two overlap the longer wins, then the later.
+
+        But no variant cuts through a label: "analysis of wave climate" has no "wave analysis".
+        """
+        taken, inside_label = bytearray(len(self._tokens)), bytearray(len(self._tokens) + 1)
         forms, form = self._words, self._tokens.form
+        runs = list(self._known_runs(allowed))
+        for first, end, _, is_label, is_doubtful in runs:
+            if is_label and not is_doubtful:
+                inside_label[first + 1 : end] = b"\1" * (end - first - 1)
         phrases = []
-        for length, first, spelling, is_doubtful in reversed(list(self._known_runs(allowed))):
-            end = first + length
-            if 1 in taken[first:end]:
+        for first, end, spelling, is_label, is_doubtful in reversed(runs):
+            if 1 in taken[first:end] or (not is_label and inside_label[first] | inside_label[end]):
                 continue
             words = tuple(map(forms.__getitem__, form[first:end].tolist()))
             may_be_split = not is_doubtful or self._is_tied(first)
             found = self._dictionary.candidates(spelling, words, self._heed_case, may_be_split)
             if found:
-                taken[first:end] = b"\1" * length
+                taken[first:end] = b"\1" * (end - first)
                 phrases.append(Phrase(first, end, found))
         return phrases
 
@@ -135,10 +141,10 @@ class _Search:
         form_choice[forms] = ints(place if found else -1 for place, found in enumerate(choices))
         return choices, form_choice[self._tokens.form]
 
-    def _known_runs(self, allowed: Flags) -> Iterator[tuple[int, int, int, bool]]:
-        """Length, first token, spelling and doubt of each run that spells a label; shortest first.
+    def _known_runs(self, allowed: Flags) -> Iterator[tuple[int, int, int, bool, bool]]:
+        """First token, end, spelling, `is_label` and doubt of each known run; shortest first.
 
-        A run is doubtful if it may spell one only by chance, as "is land" and "H and" do.
+        A run is doubtful if it may spell a label only by chance, as "is land" and "H and" do.
         """
         tokens, voiced = self._tokens, ~self.spelling.is_silent
         may_open = allowed & voiced
@@ -148,7 +154,9 @@ class _Search:
             whole = may_open[firsts] & voiced[firsts + length - 1]
             firsts, spellings = firsts[whole], spellings[whole]
             doubtful = is_slight[firsts] | (is_slight[firsts + 1] & (length == 2))
-            yield from zip(repeat(length), firsts.tolist(), spellings.tolist(), doubtful.tolist())
+            is_label = self._dictionary.is_label[spellings]
+            columns = firsts, firsts + length, spellings, is_label, doubtful
+            yield from zip(*(column.tolist() for column in columns), strict=True)
 
     def _is_tied(self, token: int) -> bool:
         """Whether a hyphen, or no gap at all, joins the token to the next."""

@@ -42,7 +42,7 @@ class Spelling:
         self.is_silent = self._shift == 1
         """Words that count for nothing, and so neither start nor end a mention."""
         self.conjunctions: Ints = np.flatnonzero(role == _CONJUNCTION)
-        self._breaks = np.flatnonzero(~tokens.joined)
+        self._joined = tokens.joined.copy()
 
     def expand(self, long_forms: Mapping[int, range], insets: list[int]) -> None:
         """Spell these forms, which are abbreviations, as the tokens that they stand for.
@@ -53,17 +53,21 @@ class Spelling:
         for form, words in long_forms.items():
             self.form_key[form] = self.key_of(words)
             self._form_shift[form] = math.prod(map(self._shift.item, words)) % _MODULUS
-        uses = np.flatnonzero(np.isin(self._form, list(long_forms)))
+        is_short = np.zeros(len(self.form_key), bool)
+        is_short[list(long_forms)] = True
+        uses = np.flatnonzero(is_short[self._form])
         self._key[uses] = self.form_key[self._form[uses]]
         self._shift[uses] = self._form_shift[self._form[uses]]
         self._key[insets], self._shift[insets], self.is_silent[insets] = 0, 1, True
-        self._breaks = np.setdiff1d(self._breaks, [*insets, *(inset + 1 for inset in insets)])
+        for inset in insets:
+            self._joined[inset : inset + 2] = True
 
     def runs(self, longest: int) -> Iterator[tuple[int, Keys]]:
         """For each length from 1 up, the key of the run that starts at each word."""
+        breaks = np.flatnonzero(~self._joined)
         inner_key, inner_shift = self._key.copy(), self._shift.copy()
-        inner_key[self._breaks] += _PUNCTUATION * inner_shift[self._breaks]
-        inner_shift[self._breaks] *= np.uint64(_BASE)
+        inner_key[breaks] += _PUNCTUATION * inner_shift[breaks]
+        inner_shift[breaks] *= np.uint64(_BASE)
         keys = self._key
         for length in range(1, min(longest, len(keys)) + 1):
             yield length, keys

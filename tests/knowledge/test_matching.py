@@ -98,6 +98,21 @@ def test_coordinated_terms_share_their_words(ports, text, expected):
     assert [label for _, label in found(ports, text)] == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("analysis of wave climate", ["wave climate"]),
+        ("risk analysis of waves", ["risk analysis"]),
+        ("analysis of wave climate change", ["climate change"]),
+        ("height of breaking waves", ["breaking wave height"]),
+    ],
+)
+def test_a_variant_may_hold_a_label_but_not_cut_one(text, expected):
+    labels = "wave analysis, wave climate, risk analysis, climate change, breaking wave"
+    ontology = of_terms(*labels.split(", "), "breaking wave height")
+    assert [label for _, label in found(ontology, text)] == expected
+
+
 def test_a_defined_abbreviation_means_its_long_form(ports):
     text = "Rubble-mound (RM) breakwaters, RM breakwaters, some wide area network (SWAN), SWAN."
     assert found(ports, text, abbreviations={"RM": range(2), "SWAN": range(6, 10)}) == [
