@@ -20,6 +20,7 @@ _PACKAGE = Path(__file__).parent.parent
 _COMPILER = (
     "knowledge/concepts.py",
     "knowledge/index.py",
+    "knowledge/label_search.py",
     "knowledge/lexicon/*.py",
     "knowledge/loading/*.py",
     "knowledge/matching/*.py",

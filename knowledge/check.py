@@ -8,7 +8,7 @@ from .concepts import LabelKind
 from .ontology import Ontology
 from .views import Fault, Finding
 
-_NEARLY_ALL = 0.9
+NEARLY_ALL = 0.9
 """A concept is faulted for lacking only what this share of the others have."""
 
 
@@ -47,7 +47,7 @@ def check(ontology: Ontology, language_code: str) -> list[Finding]:
 
 def _orphans(ontology: Ontology) -> list[str]:
     alone = [ontology.iri(root) for root in ontology.roots if not ontology.descendant_count[root]]
-    return alone if len(ontology) - len(alone) >= _NEARLY_ALL * len(ontology) else []
+    return alone if len(ontology) - len(alone) >= NEARLY_ALL * len(ontology) else []
 
 
 def _missing_labels(ontology: Ontology) -> Iterator[tuple[str, str]]:
@@ -55,9 +55,11 @@ def _missing_labels(ontology: Ontology) -> Iterator[tuple[str, str]]:
         {label.language for label in ontology.tagged_labels(c) if label.kind is LabelKind.PREFERRED}
         for c in range(len(ontology))
     ]
-    enough = _NEARLY_ALL * len(ontology)
+    enough = NEARLY_ALL * len(ontology)
     counts = Counter(code for codes in languages for code in codes)
     expected = {code for code, count in counts.items() if code and count >= enough}
+    if len(expected) < 2:
+        expected.clear()  # a term in another language is no missing translation
     labels_are_expected = sum(map(bool, languages)) >= enough
     for concept, codes in enumerate(languages):
         if labels_are_expected and not codes:

@@ -13,10 +13,13 @@ _SEPARATORS = re.compile(r"[\s_\u2010-\u2015-]+")
 _KIND_ORDER = {kind: place for place, kind in enumerate(LabelKind)}
 
 
+def without_accents(text: str) -> str:
+    return _MARKS.sub("", unicodedata.normalize("NFKD", text))
+
+
 def search_key(text: str) -> str:
     """The text without case, accents, vowel marks, hyphens or a closing stop."""
-    plain = _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return _SEPARATORS.sub(" ", plain).strip(" .")
+    return _SEPARATORS.sub(" ", without_accents(text.casefold())).strip(" .")
 
 
 class LabelSearch:

@@ -18,6 +18,8 @@ class LabelGrammar(Struct, frozen=True):
     """Words that count as another, or as none: Spanish "del", the English possessive."""
     rewrites: list[tuple[str, str]] = []
     """A pattern for a whole label, and another order for its groups."""
+    accents_are_optional: bool = False
+    """Whether writers drop the accents that `fold` keeps: "El Nino"."""
     adjectives: dict[str, str] = {}
     """For a noun, the relational adjectives that no ending gives."""
     adjective_endings: dict[str, str] = {}

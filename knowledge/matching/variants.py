@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...text.languages import Language
 from ..concepts import ConceptKind, Label, LabelKind
+from ..label_search import without_accents
 from ..ontology import Ontology
 from .adjectives import Adjectives
 from .grammar import grammar_of
@@ -35,7 +36,8 @@ class Variant(NamedTuple):
 
 
 def variants_of(ontology: Ontology, language: Language) -> Iterator[Variant]:
-    rewrites = [(re.compile(pattern), order) for pattern, order in grammar_of(language).rewrites]
+    grammar = grammar_of(language)
+    rewrites = [(re.compile(pattern), order) for pattern, order in grammar.rewrites]
     adjectives = Adjectives(ontology, language)
 
     def ranked(label: Label, is_name: bool) -> Iterator[tuple[str, Rank]]:
@@ -44,6 +46,8 @@ def variants_of(ontology: Ontology, language: Language) -> Iterator[Variant]:
             return
         is_preferred = label.kind in (LabelKind.PREFERRED, LabelKind.NAME)
         yield label.text, Rank.PREFERRED if is_preferred else Rank.SYNONYM
+        if grammar.accents_are_optional and not label.text.isascii():
+            yield without_accents(label.text), Rank.REWRITTEN
         plain = list(_as_in_prose(label.text))
         yield from ((text, Rank.REWRITTEN) for text in plain)
         for text in () if is_name else plain or [label.text]:

@@ -13,6 +13,7 @@ TERMS = (
     *("sediment transport", "angle of repose", "seawall", "sea level", "island", "inflow"),
     *("rubble-mound breakwater", "vertical breakwater", "floating breakwater", "estuary", "port"),
     *("SWAN", "IT", "the", "H", "1000", "Hudson formula", "St. Venant equation", "swash"),
+    "El Niño",
     *("Banks (rivers)", "Engineering, coastal", "mean low water (MLW)", "Georgia (USA)"),
 )
 
@@ -51,6 +52,7 @@ def found(ontology, text, code="en", **options):
         ("tide range", "tidal range"),
         ("SWAN", "SWAN"),
         ("IT", "IT"),
+        ("El Nino", "El Niño"),
         ("Hudson’s formula", "Hudson formula"),
         ("St. Venant equations", "St. Venant equation"),
         ("St Venant equations", "St. Venant equation"),

@@ -87,6 +87,12 @@ def test_check(tmp_path, statements, fault):
     assert outcome.status == bool(fault)
 
 
+def test_a_few_terms_in_another_language_are_no_fault(tmp_path):
+    rows = "".join(f"term {number},en\n" for number in range(19))
+    path = write(tmp_path, "terms.csv", f"term,language\n{rows}muelle,es\n")
+    assert run("ontology", "check", path).status == 0
+
+
 def test_the_coastal_ontology_has_no_fault():
     outcome = run("ontology", "check", "coastal")
     assert (outcome.out, outcome.status) == ("", 0)
