@@ -113,22 +113,23 @@ def _long_form_length(short: str, words: list[str], language: Language) -> int:
         return _caseless_run(words, is_stop) if short.isupper() else 0
     letters = list(filter(str.isalnum, language.fold(_singular(short))))
     folded = list(map(language.fold, words))
-    return _by_initials(letters, folded, is_stop) or _by_letters(letters, folded, is_stop)
+    initials, length = _initials(len(letters), folded, is_stop)
+    if initials == letters:
+        return length
+    # A translated name keeps its abbreviation, so its initials may come in another order.
+    shuffled = length if sorted(initials) == sorted(letters) else 0
+    in_order = _by_letters(letters, folded, is_stop)
+    return (shuffled or in_order) if len(letters) > 2 else (in_order or shuffled)
 
 
 def _is_caseless(word: str) -> bool:
     return word.isalpha() and word.upper() == word.lower()
 
 
-def _by_initials(letters: list[str], words: list[str], is_stop: list[bool]) -> int:
-    """The initials in any order, since a translated name keeps its abbreviation."""
-    initials = []
-    for length, (word, stop) in enumerate(zip(words[::-1], is_stop[::-1], strict=True), 1):
-        if not stop:
-            initials.append(word[0])
-            if len(initials) == len(letters):
-                return length if sorted(initials) == sorted(letters) else 0
-    return 0
+def _initials(count: int, words: list[str], is_stop: list[bool]) -> tuple[list[str], int]:
+    """The initials of the last content words, and the number of words that those span."""
+    content = [place for place, stop in enumerate(is_stop) if not stop][-count:]
+    return [words[place][:1] for place in content], len(words) - min(content, default=len(words))
 
 
 def _by_letters(letters: list[str], words: list[str], is_stop: list[bool]) -> int:

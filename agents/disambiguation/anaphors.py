@@ -10,11 +10,13 @@ import numpy as np
 from msgspec import Struct
 
 from ...text.document import Document
-from ...text.languages import Language
+from ...text.languages import Language, PartOfSpeech
 
 Number = Literal["singular", "plural", "any"]
 _NEVER = "(?!)"
 _OPENING_WORDS = 14
+_LONGEST_CONTEXT = 200
+"""Characters shown to a pattern, so that none can be slow on a line of dashes."""
 
 
 class AnaphoraRules(Struct, frozen=True, kw_only=True):
@@ -84,6 +86,9 @@ class Anaphora:
         self._clause_break = _compile(rules.clause_break)
         self._pointing_nowhere = _compile(rules.pointing_nowhere)
         self._plural = _compile(rules.plural)
+        self.auxiliaries = frozenset(
+            word for word, tag in language.function_words.items() if tag is PartOfSpeech.AUX
+        )
         self.shell_terms = frozenset(language.stems(rules.shell_nouns.split()))
         self.for_people = frozenset(rules.for_people.split())
         self.for_statements = frozenset(
@@ -105,7 +110,8 @@ class Anaphora:
                 kind in (Kind.DEMONSTRATIVE, Kind.SELECTIVE)
                 and not self._clause_break.search(text, opening, start)
             )
-            if counts and not self._pointing_nowhere.match(text, start, sentences.end[sentence]):
+            end = min(sentences.end.item(sentence), start + _LONGEST_CONTEXT)
+            if counts and not self._pointing_nowhere.match(text, start, end):
                 last = sentence
                 yield Cue(sentence, token, kind, number)
 
@@ -119,6 +125,7 @@ class Anaphora:
         found = np.flatnonzero(is_cue[tokens.form])
         sentence = document.token_sentence[found]
         kept = found - document.token_bounds[sentence] < _OPENING_WORDS
+        kept &= tokens.start[found] - document.sentences.start[sentence] < _LONGEST_CONTEXT
         kept &= document.is_running_text[sentence]
         columns = found[kept], sentence[kept], tokens.start[found[kept]]
         return zip(*(column.tolist() for column in columns), strict=True)

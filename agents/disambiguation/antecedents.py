@@ -71,12 +71,18 @@ class _Resolver:
             first = cue.token + 1
             return range(first, self._run_end(first + 1, 1))
         for previous in self._earlier(cue.sentence, 1):
-            return range(*self._bounds[previous : previous + 2])[:_SUBJECT_WORDS]
+            words = range(*self._bounds[previous : previous + 2])[:_SUBJECT_WORDS]
+            verbs = (
+                token for token in words[2:] if self._word(token) in self._anaphora.auxiliaries
+            )
+            return range(words.start, next(verbs, words.stop))
         return range(0)
 
     def _run_around(self, token: int) -> range:
-        """The content words that could be in one phrase with this one."""
-        return range(self._run_end(token - 1, -1) + 1, self._run_end(token + 1, 1))
+        """The content words that could be in this noun's phrase; none if it stands alone."""
+        end = self._run_end(token + 1, 1) if self._anaphora.rules.head_first else token + 1
+        run = range(self._run_end(token - 1, -1) + 1, end)
+        return run if len(run) > 1 else range(0)
 
     def _run_end(self, token: int, step: int) -> int:
         is_stop, limit = self._tokens.is_stop, token + step * _PHRASE_WORDS

@@ -73,7 +73,8 @@ def _weigh(
     document: Document, profiles: Profiles, readings: Readings, is_open: Flags
 ) -> tuple[Floats, Ints]:
     """For each open reading, a score that is positive if it is likelier than no concept."""
-    mention, concept, pairing, chance, is_miscast = (column[is_open] for column in readings)
+    mention, concept = readings.mention[is_open], readings.concept[is_open]
+    pairing, chance = readings.pairing[is_open], readings.chance[is_open]
     iris = [each.id for each in document.concepts]
     wanted = {number: profiles.of(iris[number]) for number in np.unique(concept).tolist()}
     near, telling_token = lesk_overlap(document, wanted, mention, concept)
@@ -92,7 +93,7 @@ def _weigh(
         + _NEIGHBOURS_NAMED * np.log1p(kin[concept])
         + _ITSELF_NAMED * (sure_counts[concept] > 0)
         + _IN_FIELD * _in_field(document.domain)
-        + _MISCAST * is_miscast
+        + _MISCAST * readings.is_miscast[is_open]
         + _PREFERRED_LABEL * _is_preferred(document, wanted, mention, concept)
     )
     return scores, telling_token

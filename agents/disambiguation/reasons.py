@@ -28,11 +28,16 @@ def _reason(document: Document, choices: Choices, long_forms: Mapping[str, range
         return f'{doubt}, and too little here points to "{label}"'
     if choices.was_weighed[row]:
         rivals = [c for c in mentions.candidates_of(row).tolist() if c != choices.best[row]]
-        over = ", ".join(f'"{document.concepts[rival].label}"' for rival in rivals)
+        over = ", ".join(f'"{_rival_name(document, rival, choices.best[row])}"' for rival in rivals)
         return _evidence(document, choices, row) + (f"; preferred to {over}" if over else "")
     if short := next((word for word in words if word in long_forms), None):
         return f"the document defines {short}"
     return "the only concept with this name"
+
+
+def _rival_name(document: Document, rival: int, winner: int) -> str:
+    concept = document.concepts[rival]
+    return concept.id if concept.label == document.concepts[winner].label else concept.label
 
 
 def _evidence(document: Document, choices: Choices, row: int) -> str:

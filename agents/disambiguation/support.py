@@ -1,5 +1,6 @@
 """The evidence in a document that a mention means a concept."""
 
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,14 @@ from .profiles import Profile
 _REACH = 20
 _OFFSETS = np.arange(-_REACH, _REACH + 1)
 _NEARNESS = 0.4 + 0.6 * np.exp(-np.abs(_OFFSETS) / 6)
+_TELLING = 0.15
 _ROWS_AT_ONCE = 10_000
 
 
 class Overlap(NamedTuple):
     weight: Floats
     best_token: Ints
-    """The word that counts most, where any does."""
+    """The word that counts most, or -1 where none counts for much."""
 
 
 def lesk_overlap(
@@ -28,7 +30,7 @@ def lesk_overlap(
     A word counts once, and more when it is rare or close. The mention's own words do not count.
     """
     terms = document.tokens.terms
-    number = dict(zip(terms, range(len(terms)), strict=True))
+    number = dict(zip(terms, count()))
     rarities = {-1: 0.0} | {
         concept * len(terms) + number[stem]: profile.signature[stem]
         for concept, profile in profiles.items()
@@ -55,6 +57,7 @@ def _overlap(
     is_telling = np.zeros(len(tokens.terms), bool)
     is_telling[keys[1:] % len(tokens.terms)] = True
     seen = is_telling[term] & (places >= 0) & (places < len(tokens))
+    seen &= ~tokens.is_stop.take(places, mode="clip")
     seen &= (term != tokens.term[first, None]) & (term != tokens.term[last, None])
     row, column = seen.nonzero()
     wanted = concept[row].astype(np.int64) * len(tokens.terms) + term[row, column]
@@ -69,5 +72,7 @@ def _overlap(
     distinct = falling[np.unique((row * len(keys) + found)[falling], return_index=True)[1]]
     best_token = np.full(len(mention), -1)
     rows, strongest = np.unique(row[falling], return_index=True)
-    best_token[rows] = places[rows, column[falling][strongest]]
-    return Overlap(np.bincount(row[distinct], weight[distinct], len(mention)), best_token)
+    best = falling[strongest]
+    best_token[rows] = np.where(weight[best] >= _TELLING, places[rows, column[best]], -1)
+    totals = np.bincount(row[distinct], weight[distinct], len(mention))
+    return Overlap(totals.astype(float), best_token)

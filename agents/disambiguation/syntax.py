@@ -22,7 +22,8 @@ class Syntax:
     def prepare(self, places: Iterable[int]) -> None:
         """Tag these tokens. One call for many is far quicker than many calls."""
         tokens = self._tokens
-        wanted = ints(p for p in places if p not in self._tags and 0 <= p < len(tokens))
+        wanted = ints(sorted(set(places).difference(self._tags)))
+        wanted = wanted[(wanted >= 0) & (wanted < len(tokens))]
         if not len(wanted):
             return
         seen = np.unique((wanted[:, None] + _CONTEXT).clip(0, len(tokens) - 1))

@@ -1,6 +1,6 @@
 """How well each sense fits what the words around it are about, in any language."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -62,7 +62,7 @@ def _matrix(rows: Sequence[Mapping[int, float]], columns: int) -> csr_array:
 
 
 def _translations(senses: Sequence[WordSense]) -> dict[int, float]:
-    weights: dict[int, float] = Counter()
+    weights: dict[int, float] = defaultdict(float)
     total = sum((sense.uses + 1) ** 0.5 for sense in senses)
     for sense in senses:
         stems = _naming_stems(sense.synset)

@@ -18,6 +18,8 @@ def defined(text, language="en"):
         ("We used one datum (mean sea level, MSL) here.", "MSL", "mean sea level"),
         ("We ran an analysis of variance (ANOVA; Table 2).", "ANOVA", "analysis of variance"),
         ("We moored two wave energy converters (WECs).", "WECs", "wave energy converters"),
+        ("It is a machine learning method (ML).", "ML", "machine learning method"),
+        ("The spray leaves sea salts (SS).", "SS", "sea salts"),
         ("It needs three-dimensional (3D) surveys.", None, None),
         ("The waves grew (Fig. 2) and the crest failed (II).", None, None),
         ("The survey covered the north coast (Spain).", None, None),
