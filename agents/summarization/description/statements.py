@@ -1,0 +1,152 @@
+"""Identification: the simple sentences that speak of a term, each with its subject."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ....text.definitions import TERM, marked, without_brackets
+from ....text.languages import PartOfSpeech
+from ....text.tokens import tokenize
+from ..cohesion import Tie, cohesion_of
+from ..form import is_balanced
+from ..quotes import Quote
+from .uses import Span, Uses
+from .viewpoints import Viewpoint, wording_of
+
+_MOST_SENTENCES = 60
+"""Of one document: the first that have the term as their subject, then the first of the rest."""
+_SHORTEST_CLAUSE = 4
+_OPENS_A_PREDICATE = (PartOfSpeech.VERB, PartOfSpeech.AUX, PartOfSpeech.ADV, PartOfSpeech.PRON)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    quote: Quote
+    subject: str | None
+    """Restored from an earlier clause or sentence."""
+    is_about_the_term: bool
+    """The term is its subject."""
+    viewpoints: list[Viewpoint]
+    terms: frozenset[str]
+    """The stems of its content words, without the term's own."""
+
+    @property
+    def text(self) -> str:
+        return f"[{self.subject}] {self.quote.text}" if self.subject else self.quote.text
+
+
+def dice(one: Statement, other: Statement) -> float:
+    return 2 * len(one.terms & other.terms) / (len(one.terms) + len(other.terms) or 1)
+
+
+class Identification:
+    def __init__(self, uses: Uses, *, verbatim: bool) -> None:
+        self._uses = uses
+        self._source = uses.source
+        self._text = uses.source.document.text
+        self._language = uses.source.language
+        self._wording = wording_of(uses.source.language)
+        self._verbatim = verbatim
+
+    def statements(self) -> Iterator[Statement]:
+        subjects = {row: self._subject(row) for row in self._uses.spans}
+        for row in sorted(subjects, key=lambda row: not subjects[row])[:_MOST_SENTENCES]:
+            yield from self._simple_sentences(row, subjects[row])
+            if subjects[row]:
+                yield from self._continuations(row, subjects[row])
+
+    def _subject(self, row: int) -> str | None:
+        """The sentence's subject as it is written, if the term is its head."""
+        (start, end), (first, last) = self._bounds(row), self._uses.spans[row][0]
+        before, after = self._text[start:first], without_brackets(self._text[last:end])
+        after = after.lstrip('"”»」』)）')
+        wording = self._wording
+        opening = marked(before.rstrip("(（") + TERM, []).removesuffix(TERM.lower())
+        if not (wording.before_subject.fullmatch(opening) and wording.after_subject.match(after)):
+            return None
+        if wording.rules.verb_follows and not self._opens_a_predicate(before, (first, last), after):
+            return None
+        modifiers = before.rpartition(", ")[2] if self._language.word_separator else ""
+        is_plain = modifiers.replace(" ", "").replace("-", "").isalnum()
+        return modifiers * is_plain + self._text[first:last] + wording.rules.subject_marker
+
+    def _opens_a_predicate(self, before: str, term: Span, after: str) -> bool:
+        split = self._language.split_words
+        subject, rest = split(before + self._text[slice(*term)])[0], split(after)[0]
+        tags = self._language.parts_of_speech(subject + rest)
+        has_verb = any(tag in _OPENS_A_PREDICATE[:2] for tag in tags[: len(subject) - 1][-2:])
+        return bool(rest) and not has_verb and tags[len(subject)] in _OPENS_A_PREDICATE
+
+    def _continuations(self, row: int, subject: str) -> Iterator[Statement]:
+        """The next sentences of the paragraph, while they only point back at their subject."""
+        source = self._source
+        blocks = source.document.sentences.block
+        for later in range(row + 1, len(source)):
+            is_next = source.sentence[later] - source.sentence[row] == later - row
+            if not is_next or blocks[source.sentence[later]] != blocks[source.sentence[row]]:
+                return
+            pronoun = self._wording.same_subject.match(source.texts[later])
+            if not pronoun or later in self._uses.spans:
+                return
+            yield from self._simple_sentences(later, subject, pronoun.end())
+
+    def _simple_sentences(
+        self, row: int, subject: str | None, pronoun: int | None = None
+    ) -> Iterator[Statement]:
+        """`pronoun` is the length of the opening that the subject replaces, if it does."""
+        if not self._source.quotable[row]:
+            return
+        whole = Quote.of(self._source, row, verbatim=self._verbatim)
+        start, end = self._bounds(row)
+        start += 0 if self._verbatim else pronoun or 0
+        joint = self._joint(start, end) if subject and not self._verbatim else None
+        clauses = [(start, joint[0]), (joint[1], end)] if joint else [(start, end)]
+        for number, clause in enumerate(clauses):
+            restored = subject if number or pronoun is not None else None
+            quote = self._clipped(whole, clause, keeps_case=restored is not None)
+            statement = self._statement(quote, restored, is_about_the_term=subject is not None)
+            if self._stands_alone(statement):
+                yield statement
+
+    def _joint(self, start: int, end: int) -> Span | None:
+        """Where a second predicate of the same subject begins."""
+        found = self._wording.joint.search(self._text, start, end)
+        if not found:
+            return None
+        first, second = self._text[start : found.start()], self._text[found.end() : end]
+        shortest = min(map(self._language.count_words, (first, second)))
+        is_simple = is_balanced(first) and not self._wording.subordinate.search(first)
+        return found.span() if is_simple and shortest >= _SHORTEST_CLAUSE else None
+
+    def _clipped(self, quote: Quote, clause: Span, *, keeps_case: bool) -> Quote:
+        clipped = ((max(start, clause[0]), min(end, clause[1])) for start, end in quote.spans)
+        spans = tuple((start, end) for start, end in clipped if start < end)
+        text = self._source.compression.text(spans)
+        if keeps_case and spans:
+            text = self._text[spans[0][0]] + text[1:]
+        return replace(quote, spans=spans, text=text, words=self._language.count_words(text))
+
+    def _statement(
+        self, quote: Quote, subject: str | None, *, is_about_the_term: bool
+    ) -> Statement:
+        separator, places = self._language.word_separator, self._uses.spans.get(quote.row, [])
+        pieces = [TERM + self._wording.rules.subject_marker] if subject else []
+        for start, end in quote.spans:
+            inside = [(a - start, b - start) for a, b in places if start <= a and b <= end]
+            pieces.append(marked(self._text[start:end], inside))
+        sentence = separator.join(pieces)
+        tokens = tokenize(sentence.replace(TERM, " "), self._language)
+        terms = frozenset(tokens.terms[term] for term in tokens.term[~tokens.is_stop])
+        viewpoints = self._wording.viewpoints(sentence)
+        return Statement(quote, subject, is_about_the_term, viewpoints, terms)
+
+    def _stands_alone(self, statement: Statement) -> bool:
+        quote = statement.quote
+        if not (statement.terms and is_balanced(quote.text)):
+            return False
+        whole = self._language.word_separator.join(filter(None, (statement.subject, quote.text)))
+        leans = not statement.is_about_the_term and quote.sentence in self._source.antecedents
+        return not leans and cohesion_of(self._language).tie(whole) is Tie.NONE
+
+    def _bounds(self, row: int) -> Span:
+        sentences, sentence = self._source.document.sentences, self._source.sentence[row]
+        return int(sentences.start[sentence]), int(sentences.end[sentence])

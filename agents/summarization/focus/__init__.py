@@ -1,0 +1,1 @@
+"""Summaries that answer a question, and summaries of several documents."""

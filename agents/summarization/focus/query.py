@@ -1,0 +1,83 @@
+"""What a question asks for: the words that matter, and the kind of answer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+from msgspec import Struct
+
+from ....bus.options import Options
+from ....knowledge.expansion import expand
+from ....knowledge.ontology import Ontology
+from ....knowledge.question import read_question
+from ....text.languages import PartOfSpeech
+from ..candidates import Candidates
+
+AnswerKind = Literal["quantity", "time", "name"]
+_MOST_ASPECTS = 60
+_FRAMING_WEIGHT = 0.3
+_OFTEN_REWORDED = dict.fromkeys((PartOfSpeech.VERB, PartOfSpeech.ADV, PartOfSpeech.ADJ), 0.6)
+
+
+class QuestionRules(Struct, frozen=True):
+    framing: str = ""
+    """Words that say how to answer, or name the document. The answer need not have them."""
+    asks_for: dict[AnswerKind, str] = {}
+    """The patterns of questions that one fact answers."""
+    gives: dict[AnswerKind, str] = {}
+    """What a sentence with such a fact looks like."""
+
+
+class Aspect(NamedTuple):
+    """One word of the question that is no stop word."""
+
+    word: str
+    stem: str
+    tokens: tuple[int, ...]
+    is_framing: bool
+    weight: float
+
+
+class Query:
+    def __init__(
+        self, options: Options, ontologies: Iterable[Ontology], sources: Sequence[Candidates]
+    ) -> None:
+        languages = [each for each, _ in Counter(s.language for s in sources).most_common()]
+        self.question = read_question(options.query or "", ontologies, languages)
+        self.language = self.question.language
+        self.is_reviewed = options.expansions is not None
+        self.expansions = expand(self.question, languages, options.expansions)
+        rules = self.language.data("questions", QuestionRules)
+        text = self.question.text.strip().lower()
+        kinds: list[AnswerKind] = [k for k, p in rules.asks_for.items() if re.search(p, text)]
+        self.kind: AnswerKind | None = kinds[0] if kinds else None
+        """None for an open question, which takes more than one fact to answer."""
+        self.aspects = self._aspects(set(self.language.stems(rules.framing.split())))
+        self.is_essential = np.array([not aspect.is_framing for aspect in self.aspects], bool)
+
+    def aspects_within(self, first: int, end: int) -> list[int]:
+        """The aspects that a run of the question's tokens has."""
+        own = enumerate(aspect.tokens for aspect in self.aspects)
+        return [number for number, tokens in own if any(first <= each < end for each in tokens)]
+
+    def _aspects(self, framing: set[str]) -> list[Aspect]:
+        tokens = self.question.tokens
+        words = tokens.words(0, len(tokens))
+        tags = self.language.parts_of_speech(words)
+        labelled = {
+            token
+            for named in self.question.named
+            if named.end - named.first > 1
+            for token in range(named.first, named.end)
+        }
+        places: dict[str, list[int]] = {}
+        for token in np.flatnonzero(~tokens.is_stop).tolist():
+            places.setdefault(tokens.terms[tokens.term[token]], []).append(token)
+        aspects = []
+        for stem, own in list(places.items())[:_MOST_ASPECTS]:
+            is_framing = stem in framing and labelled.isdisjoint(own)
+            weight = _FRAMING_WEIGHT if is_framing else _OFTEN_REWORDED.get(tags[own[0]], 1.0)
+            aspects.append(Aspect(words[own[0]], stem, tuple(own), is_framing, weight))
+        return aspects

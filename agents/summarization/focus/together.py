@@ -1,0 +1,39 @@
+"""One summary of several documents: what they agree on first, and nothing twice."""
+
+from collections.abc import Sequence
+
+from ....bus.options import Options
+from ....text.summary import Summary
+from ..budget import Budget
+from ..candidates import Candidates
+from ..extract import Extract
+from ..quotes import Quote
+from .agreement import Agreement
+from .choosing import fill, offering, standing, too_short
+from .citing import no_source_in, write_cited
+from .pool import Pool, distinct
+
+_SHORTEST_RANKED = 4
+"""In a document of fewer sentences, all stand equal."""
+
+
+def summarize_together(sources: Sequence[Candidates], options: Options) -> Summary:
+    quotes, note = common_ground(distinct(sources), options)
+    documents = [source.document for source in sources]
+    return write_cited(f"Summary of {len(documents)} documents", documents, quotes, options, note)
+
+
+def common_ground(sources: Sequence[Candidates], options: Options) -> tuple[list[Quote], str]:
+    if not sources:
+        return [], "The documents have no running text to quote."
+    pool, budget = Pool(sources), Budget.of(options, sources)
+    among = pool.in_language(options.output_language)
+    if not among.any():
+        return [], no_source_in(options.output_language or "")
+    extract = Extract(budget, options)
+    ranking = Agreement(pool, standing(pool, extract, _SHORTEST_RANKED))
+    fill(pool, ranking, extract, among & pool.quotable, offering(pool, extract))
+    if not extract.quotes:
+        extract.strict = False
+        fill(pool, ranking, extract, among, offering(pool, extract))
+    return extract.quotes, "" if extract.quotes else too_short(pool, extract, among)
