@@ -13,7 +13,10 @@ _NOUN_PHRASE = 3
 _LONGEST_FRAGMENT = 16
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
-_DEBRIS = re.compile(r"https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)")
+_DEBRIS = re.compile(
+    r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
+    r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
+)
 
 
 class Tie(Enum):
@@ -25,7 +28,7 @@ class Tie(Enum):
 
 
 class CohesionRules(Struct, frozen=True):
-    needs_verb: bool = False
+    non_finite: tuple[str, ...] = ()
     points_away: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
@@ -40,7 +43,8 @@ class Cohesion:
     def __init__(self, language: Language) -> None:
         rules = language.data("cohesion", CohesionRules)
         self._language = language
-        self._needs_verb = rules.needs_verb
+        self._needs_verb = bool(rules.non_finite)
+        self._non_finite = self._any_of(rules.non_finite)
         self._points_away = self._any_of(rules.points_away)
         self._opening = self._any_of(rules.openings)
         self._reference = self._any_of(rules.references)
@@ -92,7 +96,14 @@ class Cohesion:
         words = self._words(sentence)
         if PartOfSpeech.AUX in map(self._language.function_words.get, words):
             return False
-        return not any(tag in _VERBS for tag in self._language.parts_of_speech(words))
+        tags = self._language.parts_of_speech(words)
+        # A noun straight before an article is a verb that the tagger missed: "shapes the spit".
+        verbs = (
+            word
+            for word, tag, following in zip(words, tags, [*tags[1:], None], strict=True)
+            if tag in _VERBS or (tag, following) == (PartOfSpeech.NOUN, PartOfSpeech.DET)
+        )
+        return all(map(self._non_finite.fullmatch, verbs))
 
     def _words(self, text: str) -> list[str]:
         return self._language.split_words(text)[0]

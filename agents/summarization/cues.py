@@ -25,6 +25,7 @@ class CuePhrases(Struct, frozen=True):
     other_work: tuple[str, ...] = ()
     pointer: tuple[str, ...] = ()
     outlook: tuple[str, ...] = ()
+    continuation: tuple[str, ...] = ()
 
 
 CUES: tuple[str, ...] = CuePhrases.__struct_fields__

@@ -10,7 +10,8 @@ from .extract import Extract
 
 _WEIGHED_CHOICES = 150
 """After so many, the ranking is taken as it stands, so that a long extract takes linear time."""
-_NEARLY_FULL = 0.1
+_NEARLY_FULL = 0.15
+"""With only this share of the length left, a poor sentence is worse than none."""
 
 
 class Ranking:
@@ -73,7 +74,7 @@ class Selection:
         # A sentence's length after its cuts is only estimated, so the first choice tries them all.
         if extract.budget.unit == "words" and extract.quotes:
             is_open &= self._candidates.short_words <= extract.room
-            if extract.room < _NEARLY_FULL * extract.budget.limit:
+            if extract.room <= _NEARLY_FULL * extract.budget.limit:
                 is_open &= ~self._is_filler
         scores = np.where(is_open, self._ranking.scores, -np.inf)
         for row in self._needs:

@@ -15,7 +15,9 @@ _FULL_ABSTRACT = 12
 _PAIR_VALUE = 2.0
 _WORTH_VALUE = 0.08
 """The sentence model's own say. It alone orders the sentences that are not listed."""
-_BRANCH_VALUE = 0.5
+_CARRYING_ON = 0.93
+"""A sentence with "also" or "thus" can stand alone, but one without reads better."""
+_BRANCH_VALUE = 2.0
 _BRANCHES_IN_AN_ABSTRACT = 8
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
 _OVERHEAD = {"words": 4, "sentences": 40}
@@ -28,7 +30,8 @@ class LearnedRanking(Ranking):
         self._phrases = _phrase_coverage(forecast, budget)
         self._branches = _branch_coverage(forecast)
         self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
-        self._prior = genre_prior(forecast.evidence, budget)
+        carries_on = forecast.evidence.candidates.cues["continuation"] > 0
+        self._prior = genre_prior(forecast.evidence, budget) * _CARRYING_ON**carries_on
         super().__init__(self._scores(), self._reason)
 
     def note_chosen(self, row: int) -> None:

@@ -49,7 +49,7 @@ def _wording(evidence: Evidence) -> dict[str, np.ndarray | float]:
     weight = counts.row_sums(evidence.usage.weight[counts.column]) / np.sqrt(tokens)
     announces = (cues["self_reference"] + cues["aim"] > 0) & (cues["author"] + cues["aim"] > 0)
     row = np.arange(size)
-    return {f"cue_{name}": column for name, column in cues.items()} | {
+    return {f"cue_{name}": cues[name] for name in cues if name != "continuation"} | {
         "words": candidates.short_words,
         "cut_words": candidates.words - candidates.short_words,
         "stop_share": np.bincount(phrases.row, phrases.is_stop[phrases.term], size) / tokens,

@@ -1,0 +1,121 @@
+import numpy as np
+import pytest
+
+from support.summaries import FILLER, PAPER, candidates, sentences, summarize
+from texminer.agents.summarization.budget import Budget
+from texminer.agents.summarization.cohesion import Tie, cohesion_of
+from texminer.agents.summarization.extract import Extract
+from texminer.agents.summarization.selection import Ranking, select
+from texminer.bus.options import Options
+from texminer.text.languages import get_language
+
+TIES = {
+    Tie.NONE: [
+        ("en", "This paper presents a model of dune erosion."),
+        ("en", "In this laboratory study we measured overtopping."),
+        ("en", "It is well known that dunes recover slowly."),
+        ("en", "Dunes lose their sand during storms."),
+        ("en", "Hard defences such as seawalls reflect waves."),
+        ("en", "We built three groynes, and these groynes trapped sand."),
+        ("en", "In addition to waves, tides move sand."),
+        ("en", "The water table rose above the toe."),
+        ("es", "En este trabajo se presenta un modelo de erosión."),
+        ("es", "La playa está protegida por un dique."),
+        ("ar", "تهدف هذه الدراسة إلى قياس تآكل الشاطئ."),
+        ("ja", "この研究では海岸侵食を調べた。"),
+    ],
+    Tie.BACKWARD: [
+        ("en", "This results in a steeper beach."),
+        ("en", "To test this hypothesis, we built a flume."),
+        ("en", "We found that they erode quickly."),
+        ("en", "Another cause is the loss of sediment."),
+        ("en", "However, the wall survived the storm."),
+        ("en", "The samples were then dried in an oven."),
+        ("en", "The harbour will reopen on Monday, she said."),
+        ("es", "Esto provoca la erosión de la playa."),
+        ("es", "Para ello se construyó un canal de ensayo."),
+        ("es", "Su altura es de cinco metros."),
+        ("ar", "لذلك يجب حماية الشاطئ من الأمواج."),
+        ("ja", "その結果、砂浜は後退した。"),
+    ],
+    Tie.BROKEN: [
+        ("en", "Figure 7b compares the two profiles."),
+        ("en", "The method of Sect. 2 gives the run-up."),
+        ("en", "The main causes are listed below."),
+        ("en", "The rest of this paper is organized in four parts."),
+        ("en", "Cross-section of the northern breakwater at low tide."),
+        ("en", "The data are at https://example.org/waves for all to use."),
+        ("es", "La Tabla 3 resume los ensayos."),
+        ("es", "Comparar los perfiles medidos con los calculados."),
+        ("ar", "يوضح الشكل 3 ارتفاع الأمواج."),
+        ("ja", "図3に波高を示す。"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "tie"), [(*case, tie) for tie, cases in TIES.items() for case in cases]
+)
+def test_how_a_sentence_is_tied_to_its_text(language, sentence, tie):
+    assert cohesion_of(get_language(language)).tie(sentence) is tie
+
+
+def chosen(texts, favourites, count):
+    """What the selection takes when a method wants these rows most, and the others in order."""
+    source = candidates(" ".join(texts), language="en")
+    scores = 0.01 / np.arange(1, len(source) + 1)
+    scores[favourites] = 1
+    extract = Extract(Budget(count, "sentences"), Options())
+    select(source, Ranking(scores, str), extract)
+    return sorted(quote.row for quote in extract.quotes)
+
+
+LEANING = [
+    *FILLER[:2],
+    "The storm lowered the beach by a metre.",
+    "This exposed the toe of the wall.",
+]
+
+
+def test_a_leaning_sentence_comes_with_the_one_before():
+    assert chosen(LEANING, [3], 2) == [2, 3]
+
+
+def test_a_leaning_sentence_is_passed_over_when_both_do_not_fit():
+    assert chosen(LEANING, [3], 1) == [0]
+
+
+def test_a_sentence_that_points_at_a_figure_is_never_chosen():
+    assert not any("Figure" in text for text in sentences(PAPER, sentences=15))
+
+
+def test_an_abbreviation_comes_with_the_sentence_that_explains_it():
+    defines = "Longshore sediment transport (LST) shapes the spit."
+    assert chosen([FILLER[0], defines, FILLER[1], "Storms double the LST in winter."], [3], 2) == [
+        1,
+        3,
+    ]
+
+
+def test_an_abbreviation_that_no_quotable_sentence_explains_is_listed():
+    text = (
+        "# Spits\n\n## Abstract\n\nLongshore sediment transport (LST) shapes the spit.\n\n"
+        "## Results\n\nStorms double the LST in winter."
+    )
+    assert summarize(text).abbreviations == {"LST": "Longshore sediment transport"}
+
+
+def test_a_reworded_repeat_is_left_out():
+    texts = [
+        "The rock apron reduced toe scour in every storm test.",
+        FILLER[0],
+        "In every storm test, toe scour was clearly reduced by the rock apron.",
+    ]
+    assert chosen(texts, [0, 2], 2) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "unfit", ["Why did the wall fail so early?", "The causes were the following:", "It failed."]
+)
+def test_questions_lead_ins_and_stubs_are_passed_over(unfit):
+    assert chosen([*FILLER[:3], unfit], [3], 1) == [0]
