@@ -13,12 +13,28 @@ class Role(StrEnum):
     CONCLUSION = "conclusion"
 
 
+class Relation(StrEnum):
+    ELABORATION = "elaboration"
+    INTERPRETATION = "interpretation"
+    EVIDENCE = "evidence"
+    BACKGROUND = "background"
+    JUSTIFICATION = "justification"
+    RESULT = "result"
+    CONDITION = "condition"
+    SUMMARY = "summary"
+    REFORMULATION = "reformulation"
+    CIRCUMSTANCE = "circumstance"
+    LIST = "list"
+    SEQUENCE = "sequence"
+    UNION = "union"
+
+
 class Clause(Struct, frozen=True):
     start: int
     end: int
     is_nucleus: bool
-    relation: str | None = None
-    """How it bears on its nucleus."""
+    relation: Relation | None = None
+    """How it bears on its nucleus; for the first nucleus, on the sentence before."""
 
 
 class Rhetoric(Struct, frozen=True, kw_only=True):

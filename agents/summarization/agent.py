@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from ...bus.messages import Message, Passages, Publication, Reply, Summarized, Tagged
 from ...bus.options import Options
 from ...knowledge.ontologies import Ontologies
+from ...text.discourse.analysis import analyse
 from ...text.document import Document
 from ...text.summary import Summary
 from .candidates import Candidates
@@ -21,6 +24,8 @@ class SummarizationAgent:
             yield Reply(self._summarize_passages(message))
             return
         document, job = message.document, message.job
+        if job.goal == "tags":
+            document = structs.replace(document, rhetoric=analyse(document))
         if job.goal in ("document", "tags"):
             yield Reply(document)
             return

@@ -6,6 +6,8 @@ import numpy as np
 
 from ...knowledge.ontology import Ontology
 from ...text.columns import Flags, Floats, Ints
+from ...text.discourse.cues import CUES, count_cues
+from ...text.discourse.roles import assign_roles
 from ...text.document import Document
 from ...text.languages import get_language
 from ...text.meanings import Abbreviation
@@ -13,7 +15,6 @@ from ...text.mentions import NO_CONCEPT
 from ...text.rhetoric import Role
 from ...text.tokens import tokenize
 from .compression import Compression
-from .cues import CUES, count_cues
 from .form import well_formed
 from .placement import Placement
 from .vectors import Vectors
@@ -97,19 +98,15 @@ class Candidates:
     @cached_property
     def cues(self) -> dict[str, Ints]:
         """For each of `CUES`, how many such phrases each sentence has."""
-        return dict(zip(CUES, count_cues(self.document)[self.sentence].T, strict=True))
+        return dict(zip(CUES, self._cue_counts[self.sentence].T, strict=True))
+
+    @cached_property
+    def _cue_counts(self) -> Ints:
+        return count_cues(self.document)
 
     @cached_property
     def roles(self) -> list[Role]:
-        cues = self.cues
-        signs = [
-            0.5 + 0 * cues["aim"],
-            2 * cues["aim"],
-            cues["method"],
-            cues["result"],
-            2 * cues["conclusion"],
-        ]
-        return [list(Role)[best] for best in np.argmax(signs, axis=0)]
+        return assign_roles(self.document, self.sentence, self._cue_counts)
 
     @cached_property
     def content_tokens(self) -> Ints:

@@ -6,9 +6,9 @@ from itertools import repeat
 import numpy as np
 from msgspec import Struct, structs
 
-from ...text.columns import Ints
-from ...text.document import Document
-from ...text.languages import Language, get_language
+from ..columns import Ints
+from ..document import Document
+from ..languages import Language, get_language
 
 
 class CuePhrases(Struct, frozen=True):

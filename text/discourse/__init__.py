@@ -1,0 +1,1 @@
+"""Discourse analysis: roles, clauses and their relations, theme and rheme."""
