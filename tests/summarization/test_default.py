@@ -48,8 +48,9 @@ def test_another_ontology_changes_the_summary(tmp_path):
     """No word is repeated, so only a hierarchy can tell what these sentences have in common."""
     branches = {"vessel": ["tug", "ferry", "barge"], "bird": ["gull", "tern", "heron"]}
     text = (
-        "## Introduction\n\nWe kept a log.\n\n## Results\n\nIt rained."
-        " A tug passed the ferry and a barge. A gull chased the tern and a heron. Fog came in."
+        "## Introduction\n\nWe kept a log.\n\n## Results\n\nIt rained. It was cold. Nobody came."
+        " A tug was near a ferry and a barge. A gull was near a tern and a heron."
+        " Fog came in. Night fell. We left."
     )
     for top, terms in branches.items():
         path = tmp_path / f"{top}.csv"

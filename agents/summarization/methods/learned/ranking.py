@@ -17,7 +17,7 @@ _WORTH_VALUE = 0.08
 """The sentence model's own say. It alone orders the sentences that are not listed."""
 _CARRYING_ON = 0.93
 """A sentence with "also" or "thus" can stand alone, but one without reads better."""
-_BRANCH_VALUE = 2.0
+_BRANCH_VALUE = 1.5
 _BRANCHES_IN_AN_ABSTRACT = 8
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
 _OVERHEAD = {"words": 4, "sentences": 40}
@@ -65,6 +65,6 @@ def _branch_coverage(forecast: Forecast) -> Coverage | None:
     placement = forecast.evidence.candidates.placement
     if placement is None:
         return None
-    named = placement.branches.with_values(np.ones(len(placement.branches.row)))
-    expected = _BRANCHES_IN_AN_ABSTRACT * named.spread / len(named.row)
+    named = placement.branches
+    expected = _BRANCHES_IN_AN_ABSTRACT * named.column_sums() / named.value.sum()
     return Coverage(named, expected, _EVENNESS, _BRANCH_VALUE * placement.specificity)
