@@ -17,6 +17,8 @@ MOST_RESULTS = 1000
 _Limit = Annotated[int, Meta(gt=0, le=MOST_RESULTS)]
 _Offset = Annotated[int, Meta(ge=0, lt=2**31)]
 _Year = Annotated[int, Meta(ge=0, le=9999)]
+_Name = Annotated[str, Meta(min_length=1)]
+_Concepts = _Name | Annotated[tuple[_Name, ...], Meta(max_length=32)]
 _Text = Annotated[str, Meta(max_length=10_000)]
 
 
@@ -35,7 +37,7 @@ class Query(
 class Filtered(Query, frozen=True, kw_only=True):
     """A query that may be kept to part of the library."""
 
-    concept: str | tuple[str, ...] = ()
+    concept: _Concepts = ()
     """Labels or IRIs. A document must mention each one, or a narrower concept."""
     language: LanguageCode | None = None
     year: _Year | None = None
@@ -70,7 +72,7 @@ class List(Filtered, frozen=True, kw_only=True):
 class About(Query, frozen=True, kw_only=True):
     """A query about one document."""
 
-    id: str
+    id: _Name
     """Its id, key or source."""
     source: str | None = None
     """Tells apart documents that share an id."""
@@ -110,7 +112,7 @@ class Summarizing(Query, Options, frozen=True, kw_only=True):
 
 class Ask(Summarizing, frozen=True, kw_only=True):
     question: _Text
-    concept: str | tuple[str, ...] = ()
+    concept: _Concepts = ()
     year: _Year | None = None
     since: _Year | None = None
     until: _Year | None = None
@@ -123,7 +125,7 @@ class Describe(Summarizing, frozen=True, kw_only=True):
 class Summarize(Summarizing, frozen=True, kw_only=True):
     """One summary of some stored documents."""
 
-    ids: Annotated[tuple[str, ...], Meta(min_length=1, max_length=100)]
+    ids: Annotated[tuple[_Name, ...], Meta(min_length=1, max_length=100)]
 
 
 class Expand(Query, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from ...bus import queries
 from ...bus.messages import Job, Message, Reply, Retag, Summarized
 from ...bus.queries import AnyQuery, LibraryStatus, Receipt
 from ...knowledge.expansion import expand
-from ...knowledge.ontologies import Ontologies
+from ...knowledge.ontologies import NONE, Ontologies
 from ...knowledge.question import read_question
 from ...log import log
 from ...text.languages import get_language
@@ -149,5 +149,7 @@ class RetrievalAgent:
         record = catalogue.record(connection, catalogue.find(connection, query))
         tokens = tokenize(record.document.text, get_language(record.document.language))
         document = replace(record.document, tokens=tokens, meanings=Meanings())
-        options = replace(record.options, ontology=None, domain_only=False)
+        options = replace(record.options, domain_only=False)
+        if options.ontology not in (NONE, *(ontology.name for ontology in self._ontologies)):
+            options = replace(options, ontology=None)
         return Retag(document, Job(goal="receipt", options=options, origin=_FROM_LIBRARY))

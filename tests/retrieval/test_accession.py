@@ -106,6 +106,13 @@ def test_a_removed_document_leaves_no_trace_for_the_one_that_takes_its_number(fi
     assert filled.library.check() == []
 
 
+def test_an_empty_id_removes_nothing(miner):
+    miner.add("A text has no source.")
+    with pytest.raises(UsageError):
+        miner.library.remove("")
+    assert len(miner.library.list()) == 1
+
+
 def test_one_bad_file_stops_no_other(miner, tmp_path):
     with pytest.raises(DocumentError, match="no such file"):
         miner.add([tmp_path / "missing.md", *named(bread=TEXTS["bread"])])

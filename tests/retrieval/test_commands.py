@@ -63,5 +63,5 @@ def test_review_strikes_out_added_terms(filled, command):
     kept = command("ask", "Where is the car?", "--review", stdin=b"\n")
     [number] = [line.split(".")[0] for line in kept.err.split("\n") if ". automobile" in line]
     struck = command("ask", "Where is the car?", "--review", stdin=number.encode())
-    assert ("quay" in kept.out, "quay" in struck.out) == (True, False)
+    assert ("quay" in kept.out, "quay" in struck.out, struck.status) == (True, False, 0)
     assert command("ask", "Where is the car?", "--review", stdin=b"99").status == 2

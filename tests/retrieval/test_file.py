@@ -1,8 +1,10 @@
 """The library's file: its format, its faults, and other processes that use it."""
 
+import gzip
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -50,6 +52,22 @@ def test_a_file_that_it_cannot_own_is_refused_untouched(tmp_path, make, code):
 def test_a_folder_is_not_a_library(tmp_path):
     with pytest.raises(LibraryError, match="Name a file"), Texminer(library=tmp_path) as miner:
         miner.add("Groynes trap sand.")
+
+
+def test_a_library_of_the_first_format_can_be_searched_changed_and_reindexed(tmp_path):
+    """The file holds `TEXTS`, tagged with the coastal ontology. Never write it again."""
+    path = tmp_path / "library.db"
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("format-1.db.gz").read_bytes()))
+    with Texminer(library=path) as miner:
+        assert found(miner, "yeast") == ["bread"]
+        assert "Divers found two." in miner.library.show("scour").summary.text
+        miner.library.remove("roof")
+        assert outcomes(miner.library.reindex(everything=True)) == ["reindexed"] * 3
+        assert (found(miner, "groin mortar"), miner.library.check()) == (["groynes"], [])
+        for id in ("groynes", "scour", "bread"):
+            miner.library.remove(id)
+    terms = "CREATE VIRTUAL TABLE temp.terms USING fts5vocab (main, postings, row)"
+    assert execute(path, terms, "SELECT term FROM terms") == []
 
 
 def test_a_migration_runs_once_and_wholly_or_not_at_all(filled, tmp_path, monkeypatch):

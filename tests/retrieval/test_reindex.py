@@ -45,8 +45,9 @@ def test_an_interrupted_reindex_resumes(filled, tmp_path):
 
 
 def test_reindexing_gives_what_adding_gave(filled):
+    filled.add("Groynes stand here. They are old.", sentences=1, ontology="none")
     before = list(filled.library.export())
-    assert outcomes(filled.library.reindex(everything=True)) == ["reindexed"] * 4
+    assert outcomes(filled.library.reindex(everything=True)) == ["reindexed"] * 5
     assert list(filled.library.export()) == before
 
 

@@ -133,6 +133,15 @@ def test_what_is_in_the_summary_counts_for_more(miner):
     assert (found(miner, "kelp"), found(miner, "seals")) == (["k", "s"], ["s", "k"])
 
 
+def test_words_close_together_count_for_more(miner):
+    apart, close = (
+        "Kelp and crabs hide from seals in a forest.",
+        "Seals and crabs hide from a kelp forest.",
+    )
+    miner.add(named(apart=apart, close=close))
+    assert found(miner, "kelp forest") == ["close", "apart"]
+
+
 def test_a_word_in_the_references_counts_for_less(miner):
     body = "# Notes\n\nThe pier was mended in the spring. {}\n\n## References\n\n{}"
     cites = body.format("Nets dry there.", "A. Author (2001). Kelp and kelp. Journal 3, 1-9.")

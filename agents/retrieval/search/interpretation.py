@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from ....text.languages import Language
 from ..store.indexing import concept_token
 
 _MOST_WORDS = 100
+_MOST_PAIRS = 20
 _LABEL_WEIGHT = 0.5
 
 
@@ -35,6 +37,8 @@ class Topic(NamedTuple):
 class Meaning(NamedTuple):
     words: tuple[Word, ...] = ()
     topics: tuple[Topic, ...] = ()
+    pairs: tuple[tuple[int, int], ...] = ()
+    """The places of words that were typed one after the other."""
 
     @property
     def groups(self) -> list[tuple[str, ...]]:
@@ -51,6 +55,7 @@ def interpret(question: Question, languages: Sequence[Language]) -> Meaning:
     """`languages` are the library's. A concept's label in them finds untagged documents too."""
     others = [language for language in languages if language.code != question.language.code]
     words = _typed_words(question, others)
+    pairs = tuple(pairwise(range(len(words))))[:_MOST_PAIRS]
     terms = question.tokens.terms
     spellings = []
     for named in question.named[:_MOST_WORDS]:
@@ -63,7 +68,7 @@ def interpret(question: Question, languages: Sequence[Language]) -> Meaning:
         Topic(tuple(place for place, stem in enumerate(words) if stem in stems), concepts)
         for stems, concepts in spellings
     )
-    return Meaning(tuple(words.values()), tuple(dict.fromkeys(topics)))
+    return Meaning(tuple(words.values()), tuple(dict.fromkeys(topics)), pairs)
 
 
 def concept_tokens(named: Named) -> tuple[str, ...]:

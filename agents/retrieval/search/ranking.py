@@ -1,7 +1,7 @@
 """Ranking: FTS5 proposes documents, and their profiles decide the order.
 
-A document scores by BM25 for the query's words and concepts, by its nearness to the query in the
-latent space, and by its likeness to the other documents that score best.
+A document scores by BM25 for the query's words and concepts, by having those words close together,
+by its nearness to the query in the latent space, and by its likeness to the others that score best.
 """
 
 import sqlite3
@@ -13,7 +13,7 @@ from ....text.columns import Floats
 from ..store.indexing import keys_of
 from .interpretation import Meaning
 from .profiles import Profiles
-from .scope import Scope, frequency
+from .scope import Scope, close_together, frequency
 from .space import idf, unit
 from .statistics import Statistics
 
@@ -25,6 +25,7 @@ STAND_IN_WEIGHT = 0.8
 """What a concept is worth in a document that has it under other words than the query's."""
 CONCEPT_WEIGHT = 0.1
 """What it adds in any document."""
+PAIR_WEIGHT = 0.25
 LATENT_WEIGHT = 8.0
 FEEDBACK_WEIGHT, LATENT_FEEDBACK_WEIGHT = 1.5, 0.3
 FEEDBACK_DOCUMENTS, FEEDBACK_SHARPNESS = 10, 6.0
@@ -54,6 +55,7 @@ def rank(
     weights[: len(meaning.words)] *= [word.weight for word in meaning.words]
     profiles = Profiles.load(connection, numbers)
     scores = _matching(meaning, weights, profiles, statistics.mean_length)
+    scores[:POOL] += _proximity(connection, meaning, weights, numbers[:POOL])
     if best := scores[:POOL].max():
         scores = best * _with_likeness(scores / best, meaning, weights, profiles, statistics)
     order = np.append(np.argsort(-scores[:POOL], kind="stable"), np.arange(POOL, len(numbers)))
@@ -95,6 +97,18 @@ def _matching(meaning: Meaning, weights: Floats, profiles: Profiles, mean_length
         shortfall = STAND_IN_WEIGHT * worth * saturated[:, column] - parts[:, words].sum(1)
         scores += shortfall.clip(0) + CONCEPT_WEIGHT * parts[:, column]
     return scores
+
+
+def _proximity(
+    connection: sqlite3.Connection, meaning: Meaning, weights: Floats, numbers: list[int]
+) -> Floats:
+    """Two words close together add a share of the commoner one's weight."""
+    scores = np.zeros(len(numbers))
+    for one, other in meaning.pairs:
+        stems = meaning.words[one].stems[0], meaning.words[other].stems[0]
+        close = close_together(connection, *stems, numbers)
+        scores[[number in close for number in numbers]] += min(weights[one], weights[other])
+    return PAIR_WEIGHT * scores
 
 
 def _membership(meaning: Meaning) -> Floats:

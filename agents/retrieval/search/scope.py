@@ -94,6 +94,17 @@ def frequency(connection: sqlite3.Connection, token: str) -> int:
     return connection.execute(query, [_quoted(token)]).fetchone()[0]
 
 
+def close_together(
+    connection: sqlite3.Connection, one: str, other: str, among: Sequence[int]
+) -> set[int]:
+    """Those of some documents that have two tokens with at most two words between them."""
+    # The plus sign makes SQLite run the match once, and not once for each document.
+    marks = ", ".join("?" * len(among))
+    query = f"SELECT rowid FROM postings WHERE postings MATCH ? AND +rowid IN ({marks})"
+    rows = connection.execute(query, [f"text: NEAR({_quoted(one)} {_quoted(other)}, 2)", *among])
+    return {number for (number,) in rows}
+
+
 def any_of(tokens: Iterable[str]) -> str:
     return f"({' OR '.join(map(_quoted, tokens))})"
 

@@ -29,6 +29,7 @@ def register(commands: Commands) -> None:
         "find documents in the library by words and concepts",
         example="""texminer search '"toe scour" breakwater -tsunami' --since 2015""",
     )
+    parser.set_defaults(dashed_words=True)
     parser.add_argument("query", nargs="+", metavar="QUERY", help='words, "phrases", -exclusions')
     parser.add_argument("--limit", type=int, default=10, metavar="N", help="at most N documents")
     parser.add_argument(
