@@ -27,6 +27,11 @@ def analyse(document: Document) -> tuple[Rhetoric, ...]:
     )
 
 
+def clauses_of(document: Document, sentence: int) -> tuple[Clause, ...]:
+    """Empty in a language with no markers."""
+    return _rhetoric(document, sentence, Role.BACKGROUND, get_language(document.language)).clauses
+
+
 def _rhetoric(document: Document, sentence: int, role: Role, language: Language) -> Rhetoric:
     text, offset = document.sentence_text(sentence), int(document.sentences.start[sentence])
     if not grammar_of(language).markers or not len(wording := Wording(text, language)):

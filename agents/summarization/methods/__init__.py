@@ -8,6 +8,11 @@ from ..selection import Ranking
 
 _MODULES = {
     "default": "learned",
+    "texminer": "texminer",
+    "linear": "linear",
+    "graph": "graph",
+    "cluster": "cluster",
+    "fuzzy": "fuzzy",
     "lead": "lead",
 }
 
