@@ -91,6 +91,29 @@ def test_a_label_s_translation_finds_untagged_documents_but_its_words_translatio
         assert found(miner, "dique de abrigo") == ["mole"]
 
 
+@pytest.mark.parametrize("text", ["--- ?? !!", "It is what it is.", "12 345"])
+def test_a_document_with_nothing_to_index_disturbs_no_search(filled, text):
+    filled.add(named(odd=text))
+    assert found(filled, "yeast") == ["bread"]
+    assert filled.library.similar("odd") == []
+    filled.library.remove("odd")
+    assert filled.library.check() == []
+
+
+def test_each_script_is_searched_and_accents_do_not_matter(tmp_path):
+    texts = named(
+        ja="防波堤は港を波から守る構造物である。台風で防波堤が壊れた。",
+        ar="تآكل الشاطئ مشكلة كبيرة في المدينة.",
+        en="The Sámi herders and the Coruna fleet were counted.",
+    )
+    expected = {"台風": "ja", '"防波堤が壊れた"': "ja", "شاطئ": "ar", "typhoon": "ja"}
+    expected |= {"sami": "en", '"Sami herders"': "en", "Coruña": "en"}
+    with miner_in(tmp_path, ontology="none") as miner:
+        miner.add(texts, method="lead")
+        assert {query: " ".join(found(miner, query)) for query in expected} == expected
+        assert miner.search("sami")[0].highlights == ((4, 8),)
+
+
 def test_a_concept_alone_ranks_its_documents(shelf):
     assert found(shelf, "", concept="groyne") == ["groynes", "new"]
 

@@ -10,7 +10,7 @@ import numpy as np
 from ....knowledge.expansion import translations
 from ....knowledge.question import Named, Question
 from ....text.languages import Language
-from ..store.indexing import concept_token
+from ..store.indexing import concept_token, unaccented
 
 _MOST_WORDS = 100
 _MOST_PAIRS = 20
@@ -56,10 +56,11 @@ def interpret(question: Question, languages: Sequence[Language]) -> Meaning:
     others = [language for language in languages if language.code != question.language.code]
     words = _typed_words(question, others)
     pairs = tuple(pairwise(range(len(words))))[:_MOST_PAIRS]
-    terms = question.tokens.terms
+    terms = unaccented(question.tokens.terms)
+    translated = {stem for word in words.values() for stem in word.translations}
     spellings = []
     for named in question.named[:_MOST_WORDS]:
-        labelled = list(_label_stems(named, others))
+        labelled = [stem for stem in _label_stems(named, others) if stem not in translated]
         for stem in labelled:
             words.setdefault(stem, Word((stem,), weight=_LABEL_WEIGHT))
         typed = [terms[term] for term in question.tokens.term[named.first : named.end]]
@@ -85,12 +86,12 @@ def _typed_words(question: Question, others: Sequence[Language]) -> dict[str, Wo
     words: dict[str, Word] = {}
     for token in content:
         term, [written] = tokens.term.item(token), tokens.words(token, token + 1)
-        own = tokens.terms[term]
-        stems = dict.fromkeys([own, *(language.stems([written])[0] for language in others)])
+        foreign = (language.stems([written])[0] for language in others)
+        stems = tuple(dict.fromkeys(unaccented([tokens.terms[term], *foreign])))
         targets = () if token in idiomatic else others  # a "dique de abrigo" is no coat
         translated = dict.fromkeys(_translated_stems(written, question.language, targets))
         new = tuple(stem for stem in translated if stem not in stems)
-        words.setdefault(own, Word(tuple(stems), new, repeats[term] ** 0.5))
+        words.setdefault(stems[0], Word(stems, new, repeats[term] ** 0.5))
     return words
 
 
@@ -109,4 +110,5 @@ def _label_stems(named: Named, languages: Iterable[Language]) -> Iterator[str]:
 
 
 def _content_stems(text: str, language: Language) -> list[str]:
-    return [stem for stem, is_stop in language.terms(language.split_words(text)[0]) if not is_stop]
+    terms = language.terms(language.split_words(text)[0])
+    return unaccented(stem for stem, is_stop in terms if not is_stop)

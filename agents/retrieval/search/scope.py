@@ -9,7 +9,7 @@ from ....errors import UsageError
 from ....knowledge.ontologies import Ontologies
 from ....text.languages import Language
 from ....text.tokens import tokenize
-from ..store.indexing import concept_token
+from ..store.indexing import concept_token, unaccented
 from .syntax import Typed
 
 _LONGEST_PHRASE = 64
@@ -130,7 +130,7 @@ def _phrase(text: str, languages: Sequence[Language]) -> str:
     """An expression for these words in a row, stemmed as each language would stem them."""
     tokenized = (tokenize(text, language) for language in languages)
     spelt = (" ".join(t.terms[term] for term in t.term[:_LONGEST_PHRASE]) for t in tokenized)
-    phrases = dict.fromkeys(filter(None, spelt))
+    phrases = dict.fromkeys(unaccented(filter(None, spelt)))
     return f"({{title text}}: {any_of(phrases)})" if phrases else ""
 
 

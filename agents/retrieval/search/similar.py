@@ -4,7 +4,7 @@ import numpy as np
 
 from ....bus.queries import Hit, Similar
 from ..store import catalogue
-from ..store.indexing import concept_token, keys_of
+from ..store.indexing import concept_token, keys_of, unaccented
 from .interpretation import Meaning, Topic, Word
 from .profiles import Profiles
 from .scope import Scope
@@ -17,14 +17,12 @@ def find_similar(searcher: Searcher, query: Similar) -> list[Hit]:
     number = catalogue.find(searcher.connection, query)
     document = catalogue.record(searcher.connection, number).document
     profile = Profiles.load(searcher.connection, [number])
-    keys = keys_of(document.tokens.terms)
+    terms = unaccented(document.tokens.terms)
+    keys = keys_of(terms)
     weights = np.log1p(profile.counts_of(keys)[0]) * searcher.statistics.space.rarity(keys)
     telling = [term for term in np.argsort(-weights, kind="stable")[:_TERMS] if weights[term]]
     meaning = Meaning(
-        tuple(
-            Word((document.tokens.terms[term],), (), weights[term] / weights.max())
-            for term in telling
-        ),
+        tuple(Word((terms[term],), (), weights[term] / weights.max()) for term in telling),
         tuple(Topic((), (concept_token(concept.id),)) for concept in document.subjects()),
     )
     own = catalogue.entry(searcher.connection, number).key

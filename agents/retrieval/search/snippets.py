@@ -8,7 +8,7 @@ import numpy as np
 from ....knowledge.ontologies import Ontologies
 from ....text.columns import Floats, Ints, ints
 from ....text.document import Document
-from ..store.indexing import APPARATUS_WEIGHT, concept_token, is_apparatus, lineage
+from ..store.indexing import APPARATUS_WEIGHT, concept_token, is_apparatus, lineage, unaccented
 
 _SNIPPET_WORDS = 45
 _FULL_SENTENCE = 8
@@ -31,7 +31,7 @@ class Matches:
         self._document = document
         tokens, mentions = document.tokens, document.mentions
         columns = {token: column for column, group in enumerate(weights) for token in group}
-        by_term = ints(map(columns.get, tokens.terms, repeat(-1)))[tokens.term]
+        by_term = ints(map(columns.get, unaccented(tokens.terms), repeat(-1)))[tokens.term]
         by_concept = _concept_columns(document, columns, ontologies)[mentions.concept]
         words, named = np.flatnonzero(by_term >= 0), np.flatnonzero(by_concept >= 0)
         self._first: Ints = np.concatenate([words, mentions.first_token[named]])

@@ -24,7 +24,7 @@ class Statistics:
         self.documents = sum(by_language.values())
         self.languages = [get_language(code) for code in list(by_language)[:_MOST_LANGUAGES]]
         self._sample = connection.execute(
-            "SELECT length, substr(profile, 1, ?) FROM documents"
+            "SELECT length, coalesce(substr(profile, 1, ?), x'') FROM documents"
             " CROSS JOIN profiles ON document = number ORDER BY key LIMIT ?",
             [LEADING * PROFILE.itemsize, SAMPLE],
         ).fetchall()

@@ -2,9 +2,10 @@
 
 import hashlib
 import math
+import unicodedata
 import zlib
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ NARROWER_WEIGHT = 0.6
 """What a mention counts for each broader concept."""
 _MOST_REPEATS = 4
 _SENTENCE_BREAK = "¶"
+_UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
 
 
 class Postings(NamedTuple):
@@ -70,7 +72,7 @@ def index_document(document: Document, summary: Summary, ontology: Ontology | No
         ),
     )
     counts = np.concatenate([words, title_words, list(concepts.values())], dtype=float)
-    profile = _profile([*tokens.terms, *title.terms, *concepts], counts)
+    profile = _profile([*unaccented(tokens.terms + title.terms), *concepts], counts)
     return Indexed(postings, float(words.sum() + title_words.sum()), profile)
 
 
@@ -101,13 +103,18 @@ def lineage(ontology: Ontology, iri: str) -> tuple[str, ...]:
     return tuple(map(concept_token, [iri, *map(ontology.iri, broader)]))
 
 
+def unaccented(terms: Iterable[str]) -> list[str]:
+    """Terms as the index has them, so that "Sami" finds "Sámi". Only Latin letters change."""
+    return [term if term.isascii() else term.translate(_UNACCENTED) for term in terms]
+
+
 def keys_of(terms: Collection[str]) -> Ints:
     """The numbers that stand for terms or concept tokens in profiles."""
     return np.fromiter(map(zlib.crc32, map(str.encode, terms)), np.uint32, len(terms))
 
 
 def _spell(terms: list[str], sequence: Ints) -> str:
-    return " ".join(np.array(terms, object)[sequence].tolist())
+    return " ".join(np.array(unaccented(terms), object)[sequence].tolist())
 
 
 def _in_summary(tokens: Tokens, summary: Summary) -> Flags:
