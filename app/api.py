@@ -23,6 +23,7 @@ from .sources import Input, Source, Sources, gather
 from .wiring import load_ontologies
 
 if TYPE_CHECKING:
+    from .learning import Learned, Watch
     from .service.service import Service
 
 T = TypeVar("T")
@@ -104,6 +105,25 @@ class Texminer:
         documents = self._documents(self._gather(sources), options)
         return self._requests.one(
             Passages(documents=documents, options=checked, term=term), Summary
+        )
+
+    def learn(
+        self,
+        sources: Sources,
+        *,
+        limit: int | None = None,
+        ranking: str | None = None,
+        extend: str | Path | None = None,
+        watch: "Watch" = iter,
+    ) -> "Learned":
+        """An ontology of the sources' field, or with `extend` the terms that one lacks.
+
+        `watch` may wrap the documents as they are read, as `tqdm` does. It never uses a broker.
+        """
+        from .learning import learn
+
+        return learn(
+            self.settings, sources, extend=extend, watch=watch, limit=limit, ranking=ranking
         )
 
     def evaluate(

@@ -1,21 +1,25 @@
 """Sends the API's requests over the bus that the settings choose."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from ..bus.delivery import Bus
+from ..bus.local import LocalBus
 from ..bus.messages import Failure, Job, Work
 from ..bus.options import Options
 from .settings import Settings
 from .sources import Sources, gather
-from .wiring import connect
+from .wiring import connect, local_bus
 
 T = TypeVar("T")
 
 
 class Requests:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, settings: Settings, local: Callable[[Settings], LocalBus] = local_bus
+    ) -> None:
+        self._local = local
         self.settings = settings
         self._bus: Bus | None = None
         self._connecting = threading.Lock()
@@ -23,7 +27,7 @@ class Requests:
     @property
     def bus(self) -> Bus:
         with self._connecting:
-            self._bus = self._bus or connect(self.settings)
+            self._bus = self._bus or connect(self.settings, self._local)
             return self._bus
 
     def options(self, given: Mapping[str, object]) -> Options:

@@ -23,7 +23,8 @@ class Settings(Limits, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Branches of the ontology to leave out."""
     domain_threshold: Annotated[float, Meta(ge=0, le=1)] = 0.5
     language: LanguageCode | None = None
-    jobs: Annotated[int, Meta(gt=0, le=1024)] = 1
+    jobs: Annotated[int, Meta(gt=0, le=1024)] | None = None
+    """Unset, the API works in its own process, and a command gives a large batch every core."""
     library: str | None = None
     broker: str | None = None
     time_limit: Annotated[float, Meta(gt=0)] = 180

@@ -1,5 +1,6 @@
 """Builds agents from settings, and connects them to a bus. Each import waits until it is needed."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,25 +13,26 @@ if TYPE_CHECKING:
     from ..knowledge.ontologies import Ontologies
 
 
-def connect(settings: Settings) -> Bus:
+def connect(settings: Settings, local: Callable[[Settings], LocalBus]) -> Bus:
+    """`local` builds the agents of this process, or of each child."""
     if settings.broker:
         from ..bus.rabbitmq.client import RabbitBus
 
         return RabbitBus(settings.broker)
-    if settings.jobs > 1:
+    if settings.jobs and settings.jobs > 1:
         from ..bus.pool import PoolBus
 
         load_ontologies(settings)  # compiles, warns or fails once here, and not in every child
         return PoolBus(
-            partial(_local_bus, settings),
+            partial(local, settings),
             settings.jobs,
             seconds=settings.time_limit,
             megabytes=settings.memory_limit,
         )
-    return _local_bus(settings)
+    return local(settings)
 
 
-def _local_bus(settings: Settings) -> LocalBus:
+def local_bus(settings: Settings) -> LocalBus:
     return LocalBus(partial(build_agent, settings=settings, ontologies=load_ontologies(settings)))
 
 

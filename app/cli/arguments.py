@@ -1,19 +1,26 @@
 """The arguments that several commands share."""
 
+import os
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
+from msgspec.structs import replace
+
 from ...bus.options import DEFAULT_WORDS, Method, Options, Style
 from ...errors import UsageError
 from ..api import Texminer
 from ..settings import Settings, load_settings
-from ..sources import Input, Source
+from ..sources import Input, Source, list_files
 
 Run = Callable[[Namespace], int]
 
+_MOST_JOBS = 16
+_FILES_FOR_A_JOB = 25
+"""Fewer are read in the time that a child process takes to start."""
 _SETTINGS: dict[str, dict[str, Any]] = {
     "ontology": {
         "action": "append",
@@ -22,7 +29,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
     },
     "exclude": {"action": "append", "metavar": "CONCEPT", "help": "leave out this branch"},
     "language": {"metavar": "CODE", "help": "the documents' language (default: detect it)"},
-    "jobs": {"type": int, "metavar": "N", "help": "documents to work on at once"},
+    "jobs": {"type": int, "metavar": "N", "help": "documents at once (default: by the cores)"},
     "library": {"metavar": "FILE", "help": "the library (default: in your data folder)"},
     "broker": {"metavar": "URL", "help": "RabbitMQ's address, such as amqp://localhost"},
 }
@@ -32,6 +39,12 @@ _RARE_SETTINGS = [name for name in Settings.__struct_fields__ if name not in _SE
 class Parser(ArgumentParser):
     def __init__(self, **details: Any) -> None:
         super().__init__(formatter_class=RawDescriptionHelpFormatter, allow_abbrev=False, **details)
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:  # pyright: ignore
+        """A query's `-word` is an exclusion and not an option. A leading space makes it so."""
+        if self.get_default("dashed_words"):
+            args = [f" {word}" if re.match(r"-(?!h$)[^-\d]", word) else word for word in args]
+        return super().parse_known_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}. See '{self.prog} --help'.")
@@ -112,6 +125,14 @@ def settings_of(call: Namespace) -> Settings:
 
 def open_miner(call: Namespace, **overrides: Any) -> Texminer:
     return Texminer(**_given(call, Settings.__struct_fields__) | overrides)
+
+
+def batch_of(call: Namespace) -> tuple[Settings, list[Input]]:
+    """The call's files, and its settings with as many jobs as they are worth."""
+    settings = settings_of(call)
+    files = list(list_files(sources_of(call.paths, settings)))
+    worthwhile = min(os.cpu_count() or 1, _MOST_JOBS, len(files) // _FILES_FOR_A_JOB)
+    return replace(settings, jobs=settings.jobs or max(worthwhile, 1)), files
 
 
 def sources_of(paths: list[str], settings: Settings) -> list[Source]:

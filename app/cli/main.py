@@ -13,6 +13,7 @@ from ...errors import TexminerError, UsageError
 from . import (
     agent,
     evaluate,
+    learn,
     library,
     ontology,
     serve,
@@ -29,6 +30,7 @@ _GROUPS = (
     tag,
     library,
     ontology,
+    learn,
     evaluate,
     serve,
     agent,

@@ -45,11 +45,16 @@ class OutputFolder:
         target = self._waiting.popleft()
         if isinstance(result, Failure):
             return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}")
-        partial.write_text("".join(f"{piece}\n" for piece in pieces), encoding="utf-8")
-        partial.replace(target)
+        write_whole(target, "".join(f"{piece}\n" for piece in pieces).encode())
         self.written += 1
+
+
+def write_whole(target: Path, content: bytes) -> None:
+    """A run that is stopped leaves the old file or the new one, never half of one."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(f".{target.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(target)
 
 
 def _is_done(document: Input, target: Path) -> bool:

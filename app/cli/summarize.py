@@ -7,13 +7,13 @@ from typing import Any
 from ...errors import UsageError
 from ..api import Texminer
 from ..rendering import FORMATS
-from ..sources import Input, gather, list_files
+from ..sources import Input, gather
 from .arguments import (
     Commands,
     add_paths,
     add_summary_options,
+    batch_of,
     open_miner,
-    sources_of,
     summary_options,
 )
 from .console import Batch, remark, with_progress
@@ -43,9 +43,9 @@ def summarize(call: Namespace) -> int:
     if call.together and call.output:
         raise UsageError("--together gives one summary. Redirect it with >, in place of --output.")
     batch = Batch()
-    with open_miner(call) as miner:
+    settings, files = batch_of(call)
+    with open_miner(call, jobs=settings.jobs) as miner:
         options = summary_options(call) | reviewed(call, miner.library, call.query)
-        files = list(list_files(sources_of(call.paths, miner.settings)))
         if call.together:
             documents = list(batch.successes(miner.read_each(files, **options)))
             show_summaries([miner.summarize(documents, **options)] if documents else [], call)

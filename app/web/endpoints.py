@@ -59,7 +59,7 @@ def install(app: FastAPI, endpoints: list[Endpoint], miners: Miners) -> Schema:
     (problem, *results), components = msgspec.json.schema_components(
         shapes, ref_template=_REFERENCE
     )
-    readers = CapacityLimiter(miners.reading.settings.jobs)
+    readers = CapacityLimiter(miners.reading.settings.jobs or 1)
     for endpoint, result in zip(endpoints, results, strict=True):
         app.add_api_route(
             endpoint.path,

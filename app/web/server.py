@@ -34,7 +34,7 @@ def create_app(settings: Settings, token: str | None = None) -> FastAPI:
     del given["jobs"]
     asking = Texminer(**given, jobs=1)
     asking.library.create()
-    readers = settings.jobs if settings.jobs > 1 else _READERS
+    readers = max(settings.jobs or _READERS, 2)  # one job would read in the server itself
     miners = Miners(reading=Texminer(**given, jobs=readers), asking=asking)
 
     @asynccontextmanager

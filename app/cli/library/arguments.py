@@ -7,14 +7,15 @@ from typing import Any
 
 from ....bus.queries import Filtered
 from ...library import Library
+from ...settings import Settings
 from ..arguments import settings_of
 from ..console import remark
 
 
 @contextmanager
-def open_library(call: Namespace) -> Iterator[Library]:
+def open_library(call: Namespace, settings: Settings | None = None) -> Iterator[Library]:
     """Says which library it is, since the default one is out of sight."""
-    settings = settings_of(call)
+    settings = settings or settings_of(call)
     place = "the broker's retrieval agent" if settings.broker else settings.library_path
     with closing(Library(settings)) as library:
         if settings.broker or settings.library_path.exists() or getattr(call, "creates", False):

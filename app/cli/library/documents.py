@@ -9,7 +9,7 @@ from ....bus.queries import Receipt
 from ....errors import UsageError
 from ...rendering.library import entry_line, receipt_line, removal_line
 from ...rendering.tags import render_tags
-from ..arguments import Commands, add_paths, add_summary_options, sources_of, summary_options
+from ..arguments import Commands, add_paths, add_summary_options, batch_of, summary_options
 from ..console import Batch, complain, remark, show, show_json, with_progress
 from ..summaries import show_summaries
 from .arguments import add_filters, add_text_or_json, filters_of, open_library
@@ -44,9 +44,9 @@ def register(commands: Commands) -> None:
 
 
 def add(call: Namespace) -> int:
-    with open_library(call) as library:
-        sources = sources_of(call.paths, library.settings)
-        status = report_receipts(library.add_each(sources, **summary_options(call)), call)
+    settings, files = batch_of(call)
+    with open_library(call, settings) as library:
+        status = report_receipts(library.add_each(files, **summary_options(call)), call)
         if not status:
             library.warn_if_stale()
         return status

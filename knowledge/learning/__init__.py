@@ -1,0 +1,1 @@
+"""Learns an ontology from tagged documents. `learner.py` lists the steps."""
