@@ -14,7 +14,7 @@ BEES = """A drone is a honeybee that has no sting.
 The hive consists of a brood box and a honey super.
 Beekeepers are afraid of parasites such as varroa mites and wax moths.
 Varroa mites infest the brood box. Wax moths are fond of stored honeycomb.
-The queen cage (QX) keeps the queen out of the honey super. A bent QX lets the queen through.
+The queen cage (QC) keeps the queen out of the honey super. A bent QC lets the queen through.
 The supply of nectar is low in autumn. A poor nectar supply is bad for the hive.
 The honeybee needs a steady nectar supply. Every brood-box has ten frames. The box is made of cedar.
 """
@@ -43,8 +43,8 @@ def bees(miner):
 def test_variants_are_one_term_under_a_natural_label(bees):
     assert set(bees["brood box"].forms) == {"brood box", "brood-box"}
     assert "supply of nectar" in bees["nectar supply"].forms
-    assert bees["queen cage"].synonyms == ("QX",)
-    assert "QX" not in bees
+    assert bees["queen cage"].synonyms == ("QC",)
+    assert "QC" not in bees
 
 
 def test_parents_come_from_heads_and_patterns_with_their_evidence(bees):
@@ -72,7 +72,7 @@ def test_arabic_and_japanese_are_learned(miner, text, term, parent):
 
 
 def test_c_value_discounts_uses_inside_longer_terms(miner):
-    text = "The wax moth sleeps in it. " * 70 + "The moth sleeps in it. " * 30
+    text = "The wax moth is in it. " * 70 + "The moth is in it. " * 30
     scores = {c.label: c.score for c in miner.learn(text, ranking="c-value").concepts}
     assert scores["wax moth"] == pytest.approx(math.log2(3) * 70, abs=0.001)
     assert scores["moth"] == 100 - 70
