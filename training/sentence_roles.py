@@ -16,8 +16,8 @@ from texminer.text.rhetoric import Role
 
 _FEWEST_STEM_USES, _FEWEST_FEATURE_USES = 12, 6
 _C = 2
-_CONCLUSION_SHARE, _CONCLUSION_PRIOR = 0.5, -1.5
-"""CSAbstruct counts conclusions as results, so they take a part of those weights."""
+_CONCLUSION_PRIOR = -1.5
+"""CSAbstruct counts conclusions as results, so only cues and sections tell the two apart."""
 
 
 def main(data: Path) -> None:
@@ -64,7 +64,7 @@ def _word_table(abstracts: list[Abstract], model: WordModel) -> tuple[Ints, spar
 
 def _with_conclusion(weights: Floats, prior: float) -> Floats:
     result = weights[:, ROLES.index(Role.RESULT)]
-    return np.column_stack([weights, _CONCLUSION_SHARE * result + prior])
+    return np.column_stack([weights, result + prior])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from .wording import Wording
 
 _STOPS = frozenset(",;:—–-")
 _LOOK_AHEAD = 14
+_SUBJECTS = (PartOfSpeech.PRON, PartOfSpeech.DET)
 _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN, PartOfSpeech.NUM)
 
 
@@ -42,7 +43,7 @@ class Segmentation:
         wording = self._wording
         if wording.words[place] in "([":
             return self._read_bracket(place)
-        if rule := self._marker_at(place):
+        if (rule := self._marker_at(place)) and not self._is_main_verb(place):
             self._open_marked(place, rule)
         elif self._main_clause_resumes(place):
             self.units.append(Unit(place))
@@ -86,6 +87,12 @@ class Segmentation:
                 is_fresh = unit.relation and not unit.has_verb and place - unit.first < 4
                 return None if is_fresh and wording.words[unit.first] not in "([" else rule
         return None
+
+    def _is_main_verb(self, place: int) -> bool:
+        """A word such as "failed" is no participle if the sentence has no other verb left."""
+        is_finite = self._wording.is_finite
+        ahead = is_finite[place + 1 : place + 4 * _LOOK_AHEAD]
+        return is_finite[place] and not (self._has_main_verb or any(ahead))
 
     def _follows(self, pattern: re.Pattern[str], place: int) -> bool:
         """The start of a sentence counts as a comma."""
@@ -134,6 +141,7 @@ class Segmentation:
         if unit.needs_finite and unit.finite_verb is None:
             return False
         if wording.words[place - 1] == ",":
-            is_listing = wording.tags[place] is PartOfSpeech.CCONJ or not unit.has_verb
+            tag = wording.tags[place]
+            is_listing = tag is PartOfSpeech.CCONJ or not (unit.has_verb or tag in _SUBJECTS)
             return wording.is_finite[place] or (not is_listing and self._has_ahead("finite", place))
         return unit.has_verb and wording.is_finite[place] and wording.tags[place - 1] in _NOUNS

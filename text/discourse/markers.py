@@ -22,6 +22,7 @@ class MarkerRule(Struct, frozen=True):
 
 
 class DiscourseRules(Struct, frozen=True):
+    verb_endings: tuple[str, ...] = ()
     finite: str = ""
     before_non_finite: str = ""
     verb_group: str = ""
@@ -55,6 +56,7 @@ class Marker:
 class Grammar:
     def __init__(self, language: Language) -> None:
         rules = language.data("discourse", DiscourseRules)
+        self.verb_endings = rules.verb_endings
         self.finite = _compile(rules.finite)
         self.before_non_finite = _compile(rules.before_non_finite)
         self.verb_group = _compile(rules.verb_group)

@@ -34,7 +34,7 @@ _SECTIONS = {
     SectionRole.DISCUSSION: (0.5, -1, -0.5, 1, 0.5),
     SectionRole.CONCLUSIONS: (0, -0.5, 0, 0.5, 3),
 }
-_OTHER_SECTION = (0.75, -1, 0, 0, -0.5)
+_OTHER_SECTION = (1.25, -1, 0, 0, -0.5)
 _CUES = {
     "self_reference": (-1, 1.5, 0, 0, 0),
     "author": (-1, 0, 0, 0, 0),
@@ -48,7 +48,7 @@ _CUES = {
     "outlook": (0, 0, 0, 0, 1),
 }
 _CUE_WEIGHTS = np.array([_CUES.get(cue, (0,) * len(ROLES)) for cue in CUES])
-_CUES_BESIDE_WORDS = np.array([0.3, 0.5, 0.3, 0.3, 1])
+_CUES_BESIDE_WORDS = np.array([0.3, 0.4, 0.3, 0.3, 0.7])
 """The model has seen most of the cues itself, but has seen no conclusions."""
 
 

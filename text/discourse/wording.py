@@ -16,7 +16,13 @@ class Wording:
         found = list(_TOKEN.finditer(text))
         self.starts = [token.start() for token in found]
         self.words = [token[0].lower() for token in found]
-        self.tags = language.parts_of_speech([token[0] for token in found])
+        written = [token[0] for token in found]
+        self.tags = [
+            PartOfSpeech.VERB
+            if word.endswith(self.grammar.verb_endings) and word.islower()
+            else tag
+            for word, tag in zip(written, language.parts_of_speech(written), strict=True)
+        ]
         tokens = [f" {word}/{tag}" for word, tag in zip(self.words, self.tags, strict=True)]
         self._line = "".join(tokens)
         self._offsets = [0, *accumulate(map(len, tokens))]

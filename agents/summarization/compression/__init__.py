@@ -11,6 +11,8 @@ from .rules import patterns_of
 
 _QUOTATION = re.compile(r'“[^“”]*”|«[^«»]*»|「[^「」]*」|"[^"]*"')
 _CLINGS = tuple(".,;:!?)]،؛。、，．）")
+_LONGEST_SENTENCE = 2000
+"""In characters. Anything longer is a list or a run-on, where the rules do not hold."""
 _STOPS = ".!?。．！？؟"
 _FIRST_WORD = re.compile(r"(?:[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])")
 
@@ -32,6 +34,8 @@ class Compression:
         """The spans that remain. With `satellites`, examples and elaborations go too."""
         document = self._document
         start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
+        if end - start > _LONGEST_SENTENCE:
+            return ((start, end),)
         text = document.text[start:end]
         opening = self._phrases.opening_end(text)
         phrases = list(self._phrases.interruptions(text, opening))

@@ -53,10 +53,9 @@ class Brackets:
         """Brackets such as "(e.g., groynes)"."""
         patterns = self._patterns
         for bracket in _BRACKET.finditer(self._text, start, end):
-            is_example = patterns.example.match(bracket[1]) and self._is_aside(
-                *bracket.span(), start
-            )
-            if is_example and not patterns.protected.search(bracket[1]):
+            marker = patterns.example.match(bracket[1])
+            is_dispensable = marker and not patterns.protected.search(bracket[1], marker.end())
+            if is_dispensable and self._is_aside(*bracket.span(), start):
                 yield bracket.span()
 
     def _refers(self, content: str, *, is_square: bool = False) -> bool:
@@ -87,6 +86,8 @@ class Brackets:
         else:
             is_data = text[first + 1].isdigit() and _is_quantity(word)
         if is_data or (gap and word[-1] in ",،"):
+            return False
+        if self._patterns.opening.fullmatch(f"{text[sentence_start:first].rstrip()},"):
             return False
         if not self._language.word_separator:
             return not self._patterns.governor.fullmatch(word)

@@ -30,7 +30,7 @@ class Phrases:
         return start if sentence[start : start + 1].isalnum() else 0
 
     def interruptions(self, sentence: str, start: int) -> Iterator[Span]:
-        """ ", however," and ", as shown in Figure 2,", with the commas that they brought."""
+        """An inner "however" or "as shown in Figure 2", with the commas that it brought."""
         for found in self._patterns.interruption.finditer(sentence, start):
             before = sentence[start : found.start()]
             if not found[0].endswith(","):
@@ -46,12 +46,15 @@ class Phrases:
                 yield found.start(), found.end() - 1
 
     def satellite(self, sentence: str, start: int) -> Iterator[Span]:
-        """A closing list of examples or non-defining relative clause, after a whole statement."""
+        """A closing list of examples or a non-defining clause, after a whole statement."""
         found = self._patterns.satellite.search(sentence, start)
         if not found:
             return
         nucleus, satellite = sentence[start : found.start()], sentence[found.end() :].rstrip(".")
         if self._patterns.protected.search(satellite) or any(mark in satellite for mark in ";:("):
+            return
+        # Writers also put a comma before a defining clause, but a name needs no defining.
+        if found["relative"] and nucleus.rpartition(" ")[2].islower():
             return
         # More commas, or a verb among examples, may be the main clause going on.
         goes_on = (
@@ -64,8 +67,7 @@ class Phrases:
         tags = self._tags(text)
         if len(tags) < _SHORTEST_NUCLEUS or "," in text or text.count("(") != text.count(")"):
             return False
-        words = self._language.split_words(text.lower())[0]
-        if tags[0] in _LINKS or self._patterns.satellite.match(f", {words[0]} "):
+        if tags[0] in _LINKS:
             return False
         return PartOfSpeech.AUX in tags or any(
             tag is PartOfSpeech.VERB and following in (PartOfSpeech.DET, PartOfSpeech.SCONJ)

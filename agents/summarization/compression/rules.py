@@ -25,11 +25,14 @@ class CutRules(Struct, frozen=True):
     shows_that: tuple[str, ...] = ()
     second_that: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
-    elaborations: tuple[str, ...] = ()
+    comments: tuple[str, ...] = ()
+    relatives: tuple[str, ...] = ()
     protected: tuple[str, ...] = ()
 
 
-_LABEL = r"(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2}){0,3}[A-Za-z]{0,2}|[IVX]{1,4}|[A-Z])[′'’]*(?![\w%])"
+_LABEL = (
+    r"(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2}){0,3}[A-Za-z]{0,2}|[IVX]{1,4}|[A-Z])[′'’]*(?![A-Za-z\d%])"
+)
 _PANEL = rf"(?:{_LABEL}|[a-z]\b)"
 _NAME = r"[^\W\d_a-zß-ÿ](?:[^\W\d]|['’ˇ´¨`.-])*+"
 _YEAR = r"(?:1[89]|20)\d\d[a-z]?(?:, ?[a-z]\b)*"
@@ -50,8 +53,8 @@ class Patterns:
         link = _any_of(own.name_links + english.name_links)
         exhibit = rf"{_any_of(own.exhibits + english.exhibits)}\.? ?"
         one = rf"(?:S\d+ {exhibit}|{exhibit}{_LABEL})"
-        place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*"
-        lead_in = rf"(?:{see}[,:]? ?)*"
+        place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*+"
+        lead_in = rf"(?:{see}[,:]? ?)*+"
         names = rf"(?:{link} )*{_NAME}(?:{_COMMA}? ?(?:{link} )*{_NAME}){{0,7}}+"
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
         edge = r"\b" if language.word_separator else ""
@@ -60,7 +63,7 @@ class Patterns:
 
         self.full_stop = own.full_stop
         self.pointer = re.compile(rf"{lead_in}{place}(?: ?{see})?")
-        self.works = re.compile(rf"{lead_in}{work}(?:(?:,| {link}) {work})*")
+        self.works = re.compile(rf"{lead_in}{work}(?:(?:,| {link}) {work})*+")
         self.group_work = re.compile(rf"{others}{_COMMA}? ?\(?{_YEAR}")
         self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
         self.governor = re.compile(_any_of(own.governors))
@@ -75,7 +78,8 @@ class Patterns:
         )
         self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")
         self.satellite = re.compile(
-            rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.elaborations)}),? "
+            rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.comments)}"
+            rf"|(?P<relative>{_any_of(own.relatives)})),? "
         )
         self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected)}\b")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from .....knowledge.lexicon import LEXICON_LANGUAGES, get_wordnet
 from .....text.columns import Floats
-from .....text.languages import Language, PartOfSpeech
+from .....text.languages import Language, PartOfSpeech, get_language
 from ...candidates import Candidates
 from ..surface import key_phrases
 
@@ -51,5 +51,5 @@ def _kinds(word: str, language: Language) -> tuple[bool, bool]:
         return False, False
     synset = senses[0].synset
     above = set(map(wordnet.name, wordnet.ancestors(synset)))
-    is_name = not word.islower() and not wordnet.hyponyms(synset)
+    is_name = not word.islower() and wordnet.lemmas(synset, get_language("en"))[0][0].isupper()
     return _ELEMENT in above, is_name and not above.isdisjoint(_PLACES)

@@ -1,0 +1,168 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support.reading import read
+from texminer.agents.summarization.compression import Compression
+
+OPENING = {
+    "en": "The survey of Author et al. (2001) covered the whole of the beach.",
+    "es": "El estudio de Autor et al. (2001) cubrió toda la playa.",
+    "ar": "غطت الدراسة الشاطئ كله في فصل الشتاء.",
+    "ja": "この調査は海岸の全体を対象とした。",
+}
+
+
+def cut(sentence, language="en", opening=None):
+    document = read(f"{opening or OPENING[language]}\n\n{sentence}", "a.txt", language=language)
+    compression, last = Compression(document), len(document.sentences) - 1
+    assert document.sentence_text(last) == sentence
+    return compression.text(compression.cut(last, satellites=True))
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Waves erode the dune{ [3], [5–7]}.",
+        "Waves erode the dune{ (Author et al., 2010; van Other and Third, 1999a, p. 4)}.",
+        "Waves{ (Author 2010)} erode the dune{ (see Fig. 3A–C and Table S1)}.",
+        "The dune lost sand (p < 0.05{; Fig. 2}).",
+        "The dune lost sand ({Table 2; }n = 14).",
+        "Waves erode the dune.{[14,15]}",
+        "The scour was mapped by Author et al.{ [36].}",
+        "The dune grew in 2010{ [3, 4]}.",
+        "{However, }Waves do not erode the dune.",
+        "{Thus, as shown in Figure 2, }Waves erode the dune.",
+        "{Figure 2 shows that }Waves erode the dune.",
+        "{However, }mRNA was absent from the sample.",
+        "The results{, however,} show no erosion.",
+        "In winter{, however}, the dune lost sand.",
+        "The dune lost sand in winter{, as shown in Figure 2}.",
+        "Hard structures{ (e.g., groynes)} trap the sand.",
+        "The beach is now protected by several hard structures{, such as groynes and seawalls}.",
+        "The beach is now protected by the North Groyne{, which traps the sand}.",
+        "The beach is now much wider than the dune{, which agrees with the model}.",
+    ],
+)
+def test_cuts_in_english(marked):
+    assert cut(re.sub("[{}]", "", marked)) == re.sub("{.*?}", "", marked)
+
+
+@pytest.mark.parametrize(
+    ("language", "marked"),
+    [
+        ("es", "{Sin embargo, }Marruecos no perdió arena{ (Autor y Otro, 2010)}."),
+        ("es", "Las dunas{, en cambio,} no perdieron arena{ (ver la Figura 2)}."),
+        ("es", "{En la Tabla 1 se observa que }Marruecos perdió arena{ [2]}."),
+        (
+            "es",
+            "La playa está protegida por varias obras de defensa{, tales como espigones y diques}.",
+        ),
+        ("ar", "{بالإضافة إلى ذلك، }تآكل الشاطئ في الشتاء{ (الباحث وآخرون، 2010)}."),
+        ("ar", "تآكل الشاطئ في الشتاء{ [3]}."),
+        ("ja", "{しかし、}砂浜は冬に侵食された{（著者ら, 2010）}。"),
+        ("ja", "砂浜は冬に侵食された{[3]}{（図2参照）}。"),
+    ],
+)
+def test_cuts_in_other_languages(language, marked):
+    assert cut(re.sub("[{}]", "", marked), language) == re.sub("{.*?}", "", marked)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The model is described in [3].",
+        "We follow (Author et al., 2010) in every step.",
+        "Recently, [3] measured the scour.",
+        "In addition [3] measured the scour.",
+        "The index lies between the bounds [0, 1].",
+        "The median age was 45 [30-60].",
+        "The loop reads x[1] first.",
+        "The last survey (March 2010) found no scour.",
+        "The wall is “beyond repair” (Author et al., 2010).",
+        "The report says “the wall (Fig. 2) is beyond repair” today.",
+        "The samples were dried as described in Section 2.",
+        "Figure 2 shows that the dune grew and that the beach shrank.",
+        "However large the waves are, the wall stands.",
+        "In addition to sand, the beach has gravel.",
+        "For example, a wall fails in the first storm.",
+        "Overall, 40% of the walls failed.",
+        "First, close the sluice gate.",
+        "There are now several walls on the coast, which failed in the storm.",
+        "The wall stood, however, the dune was lost.",
+        "Hard structures, such as groynes, trap the sand along the coast.",
+        "Hard structures (e.g., walls over 3 m) trap the sand.",
+    ],
+)
+def test_keeps_what_grammar_or_meaning_needs(sentence):
+    assert cut(sentence) == sentence
+
+
+@pytest.mark.parametrize(
+    "satellite",
+    [
+        "does not trap sand",
+        "doesn't trap sand",
+        "traps sand if the tide is high",
+        "may trap sand",
+        "the owner says is safe",
+        "is 40 m long",
+        "has two arms",
+        "is measured in metres",
+    ],
+)
+def test_keeps_negation_condition_hedge_attribution_number_and_unit(satellite):
+    sentence = f"The beach is now protected by the North Groyne, which {satellite}."
+    assert cut(sentence) == sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("es", "El modelo se describe en [3]."),
+        ("es", "Además de arena, la playa tiene grava."),
+        (
+            "es",
+            "La playa está protegida por el largo espigón de Levante, el cual no retiene arena.",
+        ),
+        ("ar", "بالإضافة إلى ذلك، فإن الشاطئ تآكل في الشتاء."),
+        ("ar", "تآكل الشاطئ في العاصفة (عام 2010)."),
+        ("ja", "この手法は文献[3]で提案された。"),
+    ],
+)
+def test_keeps_in_other_languages(language, sentence):
+    assert cut(sentence, language) == sentence
+
+
+def test_a_name_and_year_stay_in_a_document_that_cites_no_one():
+    sentence = "The climate treaty (Paris, 2015) set the goal."
+    assert cut(sentence, opening="The sea is rising along the whole coast.") == sentence
+
+
+def test_a_cut_sentence_gets_a_capital():
+    assert cut("However, the wall stood.") == "The wall stood."
+
+
+PIECES = [
+    *("However,", "the wall", "did not fail", "may fail", "in", "[3]", "(Fig. 2)", "(", ")", ","),
+    *("(Author et al., 2010)", ", which", ", such as", "if", "4.5 m", "(e.g.,", ", however,", "."),
+]
+
+
+@settings(max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=14))
+def test_spans_are_ordered_and_keep_every_protected_word(pieces):
+    text = " ".join(["The beach is now protected by a groyne", *pieces]).replace(" ,", ",")
+    document = read(text, "a.txt", language="en")
+    compression = Compression(document)
+    for row in range(len(document.sentences)):
+        spans = compression.cut(row, satellites=True)
+        edges = [edge for span in spans for edge in span]
+        assert edges
+        assert edges == sorted(edges)
+        assert document.sentences.start[row] <= edges[0] < edges[-1] <= document.sentences.end[row]
+        kept = " ".join(document.text[start:end] for start, end in spans)
+        for word in ("not", "may", "if", "4.5 m"):
+            assert kept.count(word) == document.sentence_text(row).count(word)
