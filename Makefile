@@ -8,6 +8,7 @@ demo: .venv/.ja ## Summarize the example reports, with no broker
 	$(BIN)/texminer summarize examples/*.md --words 120
 
 test: check ## Lint, check types and run the tests
+	$(BIN)/python -m compileall -q agents app bus deploy knowledge text # for the child processes
 	$(BIN)/pytest
 
 check: .venv/.test
