@@ -58,7 +58,7 @@ def assign_roles(document: Document, sentences: Ints, cues: Ints) -> list[Role]:
     scores = priors[document.sentences.section].astype(float)
     abstract = np.flatnonzero(document.is_running_text & document.in_sections(SectionRole.ABSTRACT))
     scores[abstract] += _abstract_order()[places(len(abstract))]
-    signs = (cues > 0) @ _CUE_WEIGHTS
+    signs = np.minimum(cues, 1.0) @ _CUE_WEIGHTS
     if model := _model_of(get_language(document.language)):
         signs = signs * _CUES_BESIDE_WORDS + model.scores(document)
     return [ROLES[best] for best in (scores + signs)[sentences].argmax(axis=1).tolist()]
@@ -76,16 +76,19 @@ class WordModel:
 
     def __init__(self, stems: Sequence[str], features: Ints, weights: Floats) -> None:
         self._numbers = {stem: number for number, stem in enumerate(stems, 1)}
-        self._features, self._weights = features, weights
+        # A table with a cell for every pair is a few megabytes, and far quicker than a search.
+        self._place = np.zeros((len(stems) + 1) ** 2, np.int16)
+        self._place[features] = np.arange(1, len(features) + 1)
+        self._weights = np.ascontiguousarray(weights.T)
 
     def scores(self, document: Document) -> Floats:
         """Sentences by roles. Each sentence's features make a vector of length one."""
         sentence, feature = self.features(document)
-        place = self._features.searchsorted(feature).clip(max=len(self._features) - 1)
-        is_known = self._features[place] == feature
-        sentence, weights = sentence[is_known], self._weights[place[is_known]]
+        place = self._place.take(feature)
+        known = np.flatnonzero(place)
+        sentence, weights = sentence[known], self._weights.take(place[known] - 1, axis=1)
         size = len(document.sentences)
-        sums = np.column_stack([np.bincount(sentence, column, size) for column in weights.T])
+        sums = np.column_stack([np.bincount(sentence, column, size) for column in weights])
         return sums / np.sqrt(np.maximum(np.bincount(sentence, minlength=size), 1))[:, None]
 
     def features(self, document: Document) -> tuple[Ints, Ints]:

@@ -13,9 +13,8 @@ Span = tuple[int, int]
 
 _BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400})[)\]）］]")
 _BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
-_NUMBERS = re.compile(r"[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})*")
+_NUMBERS = re.compile(r" ?[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})* ?")
 _ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
-_ITEMS = re.compile(r"[;؛；]")
 _WORD_BEFORE = re.compile(r"(\S*?)(\s*)$")
 _LOOK_BACK = 24
 _SHORTEST_NAME = 3
@@ -59,20 +58,15 @@ class Brackets:
                 yield bracket.span()
 
     def _refers(self, content: str, *, is_square: bool = False) -> bool:
-        if is_square and _NUMBERS.fullmatch(content.strip()):
-            return True
-        items = (" ".join(item.split()) for item in _ITEMS.split(content))
-        return all(self._patterns.pointer.fullmatch(i) or self._cites(i, is_square) for i in items)
-
-    def _cites(self, item: str, is_square: bool) -> bool:
         patterns = self._patterns
-        if not patterns.works.fullmatch(item):
-            return False
-        if patterns.group_work.search(item):
+        if is_square and _NUMBERS.fullmatch(content):
             return True
+        found = patterns.references.fullmatch(content)
+        if not found or not found["work"] or patterns.names_a_group(content):
+            return bool(found)
         # "(Paris, 2015)" has the form of a citation, so the document must show that it is one.
-        is_attested = is_square or self._cites_by_name or item.split()[0] in self._reference_list
-        return is_attested and not patterns.not_name.search(item)
+        is_attested = is_square or self._cites_by_name or content.split()[0] in self._reference_list
+        return is_attested and not patterns.not_name.search(content)
 
     def _is_aside(self, first: int, last: int, sentence_start: int) -> bool:
         """False where it is a part of speech ("as in [3]"), data, or a quotation's source."""
@@ -106,11 +100,13 @@ class Brackets:
         breaks = list(_ITEM_BREAK.finditer(text, first, last))
         # Only a pointer is parted at a comma: "Smith, Jones, 2010" is one citation.
         for found in breaks:
-            if self._is_item(text[found.end() : last], found[0]):
+            rest, item = text[first : found.start()], text[found.end() : last]
+            if _stands_alone(rest) and self._is_item(item, found[0]):
                 yield found.start(), last
                 return
         for found in reversed(breaks):
-            if found[0][0] != "," and self._refers(text[first : found.start()]):
+            item, rest = text[first : found.start()], text[found.end() : last]
+            if found[0][0] != "," and _stands_alone(rest) and self._refers(item):
                 yield first, found.end()
                 return
 
@@ -121,7 +117,7 @@ class Brackets:
 
     @cached_property
     def _cites_by_name(self) -> bool:
-        return bool(self._patterns.group_work.search(self._text))
+        return self._patterns.names_a_group(self._text)
 
     @cached_property
     def _reference_list(self) -> frozenset[str]:
@@ -129,6 +125,11 @@ class Brackets:
         rows = (self._document.sentences.kind == Kind.REFERENCE).nonzero()[0].tolist()
         words = " ".join(map(self._document.sentence_text, rows)).replace(",", " ").split()
         return frozenset(words + [f"{word}," for word in words])
+
+
+def _stands_alone(rest: str) -> bool:
+    """A number or a name does. "(red line)" and "(for details)" mean nothing without a pointer."""
+    return any(character.isdigit() or character.isupper() for character in rest[1:])
 
 
 def _is_quantity(word: str) -> bool:

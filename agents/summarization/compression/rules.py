@@ -57,14 +57,21 @@ class Patterns:
         lead_in = rf"(?:{see}[,:]? ?)*+"
         names = rf"(?:{link} )*{_NAME}(?:{_COMMA}? ?(?:{link} )*{_NAME}){{0,7}}+"
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
+        pointer, works = rf"{place}(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
         as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{place})")
         shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{place})")
 
         self.full_stop = own.full_stop
-        self.pointer = re.compile(rf"{lead_in}{place}(?: ?{see})?")
-        self.works = re.compile(rf"{lead_in}{work}(?:(?:,| {link}) {work})*+")
-        self.group_work = re.compile(rf"{others}{_COMMA}? ?\(?{_YEAR}")
+        self.pointer = re.compile(rf"{lead_in}{pointer}")
+        self.references = re.compile(
+            rf"(?> ?{lead_in}(?:{pointer}|(?P<work>{works})) ?(?:[;؛；]|$))+"
+        )
+        # Apart and in one case, each starts with a literal, which `re` finds quickly.
+        self._group_works = [
+            re.compile(rf"{each}{_COMMA}? ?\(?{_YEAR}")
+            for each in dict.fromkeys(own.others + english.others)
+        ]
         self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
         self.governor = re.compile(_any_of(own.governors))
         self.opening = re.compile(
@@ -82,6 +89,10 @@ class Patterns:
             rf"|(?P<relative>{_any_of(own.relatives)})),? "
         )
         self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected)}\b")
+
+    def names_a_group(self, text: str) -> bool:
+        """Whether it has the likes of "et al., 2010"."""
+        return any(pattern.search(text) for pattern in self._group_works)
 
 
 patterns_of = cache(Patterns)
