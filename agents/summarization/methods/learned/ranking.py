@@ -13,7 +13,7 @@ from .reasons import explain
 _FULL_ABSTRACT = 12
 """In a summary of fewer sentences, every phrase is expected less, and only the likeliest count."""
 _PAIR_VALUE = 2.0
-_WORTH_VALUE = 0.08
+_WORTH_VALUE = 0.2
 """The sentence model's own say. It alone orders the sentences that are not listed."""
 _CARRYING_ON = 0.93
 """A sentence with "also" or "thus" can stand alone, but one without reads better."""
