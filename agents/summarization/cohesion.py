@@ -10,11 +10,12 @@ from ...text.languages import Language, PartOfSpeech
 
 _SHORTEST_CLAUSE = 5
 _NOUN_PHRASE = 3
-_LONGEST_FRAGMENT = 16
+_LONGEST_FRAGMENT = 22
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
 _DEBRIS = re.compile(
     r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
+    r"|^\w+ \d+:"  # a label
     r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
 )
 

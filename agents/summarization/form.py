@@ -20,7 +20,9 @@ def well_formed(texts: list[str], words: Ints) -> Flags:
     for custom in (opens, closes):
         if 2 * custom.sum() > size:
             fit &= custom
-    return fit
+    severed = np.fromiter(map(_is_severed, texts), bool, size)
+    fit[1:] &= ~severed[:-1]
+    return fit & ~severed
 
 
 def is_balanced(text: str) -> bool:
@@ -28,6 +30,11 @@ def is_balanced(text: str) -> bool:
     unopened = text.count(")") > text.count("(") and any(f"{n})" in text for n in "2b")
     pairs = _PAIRS[1:] if unopened else _PAIRS  # "1) ..., 2) ..." is a list, and whole.
     return text.count('"') % 2 == 0 and all(text.count(a) == text.count(b) for a, b in pairs)
+
+
+def _is_severed(text: str) -> bool:
+    """It ends in an abbreviation in brackets, as in "Cymbopogon citratus (DC.) Stapf"."""
+    return text.endswith(".)") and text.rpartition(" ")[2].startswith("(")
 
 
 def _opens(text: str) -> bool:

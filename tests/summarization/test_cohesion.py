@@ -45,6 +45,8 @@ TIES = {
         ("en", "The rest of this paper is organized in four parts."),
         ("en", "Cross-section of the northern breakwater at low tide."),
         ("en", "The data are at https://example.org/waves for all to use."),
+        ("en", "Number of storms recorded by the two buoys."),
+        ("es", "Siendo una duna un depósito de arena."),
         ("es", "La Tabla 3 resume los ensayos."),
         ("es", "Comparar los perfiles medidos con los calculados."),
         ("ar", "يوضح الشكل 3 ارتفاع الأمواج."),
