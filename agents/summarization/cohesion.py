@@ -16,6 +16,8 @@ _OPENING_MARKS = "\"'“‘«¿¡(「"
 _DEBRIS = re.compile(
     r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
     r"|^\w+ \d+:"  # a label
+    r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
+    r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
     r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
 )
 
@@ -30,12 +32,14 @@ class Tie(Enum):
 
 class CohesionRules(Struct, frozen=True):
     non_finite: tuple[str, ...] = ()
+    run_ins: tuple[str, ...] = ()
     points_away: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     demonstratives: tuple[str, ...] = ()
     pronouns: tuple[str, ...] = ()
     self_contained: tuple[str, ...] = ()
+    definites: tuple[str, ...] = ()
     lead_in: str = ""
     clause_links: tuple[str, ...] = ()
 
@@ -47,6 +51,8 @@ class Cohesion:
         self._needs_verb = bool(rules.non_finite)
         self._non_finite = self._any_of(rules.non_finite)
         self._points_away = self._any_of(rules.points_away)
+        self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?= [a-z])" for word in rules.run_ins))
+        self._definite = self._any_of(rules.definites)
         self._opening = self._any_of(rules.openings)
         self._reference = self._any_of(rules.references)
         self._demonstrative = self._any_of(rules.demonstratives)
@@ -57,7 +63,8 @@ class Cohesion:
 
     def tie(self, sentence: str) -> Tie:
         text = sentence.lower().lstrip(_OPENING_MARKS)
-        if self._points_away.search(text) or _DEBRIS.search(text) or self._lacks_verb(sentence):
+        is_debris = _DEBRIS.search(sentence) or self._run_in.search(sentence)
+        if is_debris or self._points_away.search(text) or self._lacks_verb(sentence):
             return Tie.BROKEN
         leans = (
             self._opening.match(text)
@@ -66,6 +73,11 @@ class Cohesion:
             or not all(map(self._points_within, self._anaphors(self._demonstrative, text)))
         )
         return Tie.BACKWARD if leans else Tie.NONE
+
+    def presupposed(self, sentence: str) -> str | None:
+        """The stem of the noun that it takes as known: "survey" in "The survey found"."""
+        found = self._definite.match(sentence.lower())
+        return self._language.stems([found[found.lastindex or 0]])[0] if found else None
 
     def _any_of(self, patterns: tuple[str, ...]) -> re.Pattern[str]:
         edge = r"\b" if self._language.word_separator else ""
@@ -99,10 +111,12 @@ class Cohesion:
             return False
         tags = self._language.parts_of_speech(words)
         # A noun straight before an article is a verb that the tagger missed: "shapes the spit".
+        around = zip(words, [None, *tags], tags, [*tags[1:], None], strict=False)
         verbs = (
             word
-            for word, tag, following in zip(words, tags, [*tags[1:], None], strict=True)
-            if tag in _VERBS or (tag, following) == (PartOfSpeech.NOUN, PartOfSpeech.DET)
+            for word, before, tag, after in around
+            if (tag in _VERBS and before is not PartOfSpeech.ADP)
+            or (tag, after) == (PartOfSpeech.NOUN, PartOfSpeech.DET)
         )
         return all(map(self._non_finite.fullmatch, verbs))
 

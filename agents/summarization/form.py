@@ -40,6 +40,6 @@ def _is_severed(text: str) -> bool:
 def _opens(text: str) -> bool:
     """Names such as "mRNA" and "p53" keep their small letter."""
     if not text[:1].islower():
-        return text[:1] not in ",.;:)]=+-–("
+        return text[:1] not in ",.;:)]=+-–−•("
     first = text.partition(" ")[0]
     return not first.islower() or any(map(str.isdigit, first))

@@ -10,6 +10,7 @@ from .cohesion import Tie, cohesion_of
 from .form import is_balanced
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
+_NEARBY = 8
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,24 @@ class Quote:
         antecedent = source.antecedents.get(self.sentence, self.sentence - 1)
         rows = source.row_of[antecedent : self.sentence].tolist()
         return rows if rows and NO_ROW not in rows else None
+
+    @cached_property
+    def introduction(self) -> tuple[str, int] | None:
+        """A noun that it takes as known and the title lacks, and the nearest row that has it."""
+        source = self.source
+        noun, terms = (
+            cohesion_of(source.language).presupposed(self.text),
+            source.document.tokens.terms,
+        )
+        if noun is None:
+            return None
+        counts = source.counts
+        term = next((t for t in counts.column[counts.entries(self.row)] if terms[t] == noun), None)
+        if term is None or source.title_terms[term]:
+            return None
+        nearby = slice(counts.bounds[max(self.row - _NEARBY, 0)], counts.bounds[self.row])
+        rows = counts.row[nearby][counts.column[nearby] == term]
+        return (noun, int(rows[-1])) if len(rows) else None
 
     @cached_property
     def abbreviations(self) -> list[Abbreviation]:

@@ -47,6 +47,7 @@ TIES = {
         ("en", "The data are at https://example.org/waves for all to use."),
         ("en", "Number of storms recorded by the two buoys."),
         ("es", "Siendo una duna un depósito de arena."),
+        ("en", "Wave loads on piers The deck was lifted by the surge."),
         ("es", "La Tabla 3 resume los ensayos."),
         ("es", "Comparar los perfiles medidos con los calculados."),
         ("ar", "يوضح الشكل 3 ارتفاع الأمواج."),
@@ -85,6 +86,16 @@ def test_a_leaning_sentence_comes_with_the_one_before():
 
 def test_a_leaning_sentence_is_passed_over_when_both_do_not_fit():
     assert chosen(LEANING, [3], 1) == [0]
+
+
+def test_a_definite_subject_comes_with_the_sentence_that_brings_it_in():
+    texts = [
+        FILLER[0],
+        "Pilots answered a survey in May.",
+        FILLER[1],
+        "The survey found many faults.",
+    ]
+    assert chosen(texts, [3], 2) == [1, 3]
 
 
 def test_a_sentence_that_points_at_a_figure_is_never_chosen():
