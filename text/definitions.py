@@ -23,15 +23,18 @@ class DefinitionRules(Struct, frozen=True):
     parts: dict[str, str] = {}
     """Pieces that a pattern, or a later piece, names as `<piece>`."""
     patterns: tuple[str, ...] = ()
+    in_passing: tuple[str, ...] = ()
 
 
-def defines(sentence: str, term: str, language: Language) -> bool:
+def defines(sentence: str, term: str, language: Language, *, in_passing: bool = True) -> bool:
     """Whether the sentence says what the term is. The term may stand in either number."""
-    return is_definition(marked(sentence, term_spans(sentence, term, language)), language)
+    text = marked(sentence, term_spans(sentence, term, language))
+    return is_definition(text, language, in_passing=in_passing)
 
 
-def is_definition(marked_sentence: str, language: Language) -> bool:
-    return TERM in marked_sentence and matches(_definition(language), marked_sentence)
+def is_definition(marked_sentence: str, language: Language, *, in_passing: bool) -> bool:
+    """With `in_passing`, an apposition or a name given on the way counts too."""
+    return TERM in marked_sentence and matches(_definition(language, in_passing), marked_sentence)
 
 
 def term_spans(text: str, term: str, language: Language) -> list[tuple[int, int]]:
@@ -74,5 +77,6 @@ def _expanded(pattern: str, parts: Mapping[str, str]) -> str:
 
 
 @cache
-def _definition(language: Language) -> re.Pattern[str]:
-    return any_of(language.data("definitions", DefinitionRules).patterns, language)
+def _definition(language: Language, in_passing: bool) -> re.Pattern[str]:
+    rules = language.data("definitions", DefinitionRules)
+    return any_of(rules.patterns + (rules.in_passing if in_passing else ()), language)

@@ -61,10 +61,15 @@ class Cohesion:
         self._clause_link = self._any_of(rules.clause_links)
         self._lead_in = frozenset(rules.lead_in.split())
 
-    def tie(self, sentence: str) -> Tie:
+    def tie(self, sentence: str, *, has_verb: bool = False) -> Tie:
+        """`has_verb` says that the caller has found one, whatever the tagger thinks."""
         text = sentence.lower().lstrip(_OPENING_MARKS)
         is_debris = _DEBRIS.search(sentence) or self._run_in.search(sentence)
-        if is_debris or self._points_away.search(text) or self._lacks_verb(sentence):
+        if (
+            is_debris
+            or self._points_away.search(text)
+            or (not has_verb and self._lacks_verb(sentence))
+        ):
             return Tie.BROKEN
         leans = (
             self._opening.match(text)

@@ -10,9 +10,11 @@ from ....text.columns import Floats
 from .statements import Statement, dice
 from .viewpoints import Viewpoint
 
-_SIMILAR = 0.3
+_SIMILAR = 0.35
 _COMMON_WORDS, _RANK, _BREVITY = 0.5, 0.35, 0.15
-_BY_PATTERN, _AS_SUBJECT = 1.0, 0.5
+_FIRST_SAY = 4
+"""How much more rank counts for a definition, and where common words mean nothing."""
+_BY_PATTERN, _PROMINENCE = 1.0, 0.5
 _BY_WORDING_ALONE = (Viewpoint.DEFINITION, Viewpoint.ABBREVIATION, Viewpoint.SYNONYM)
 """A sentence with the words of a definition is no definition."""
 
@@ -45,24 +47,29 @@ def classify(statements: Sequence[Statement]) -> dict[Viewpoint, list[Member]]:
 
 def _by_similarity(statement: Statement, models: list[tuple[Statement, Viewpoint]]) -> Viewpoint:
     nearest = max(models, key=lambda model: dice(statement, model[0]), default=None)
-    is_near = nearest is not None and dice(statement, nearest[0]) >= _SIMILAR
+    is_near = statement.prominence and nearest and dice(statement, nearest[0]) >= _SIMILAR
     return nearest[1] if nearest and is_near else Viewpoint.MISCELLANEOUS
 
 
 def _ranked(group: list[Statement], places: Floats, viewpoint: Viewpoint) -> list[Member]:
     uses = Counter(term for statement in group for term in statement.terms)
     common = [sum(uses[term] - 1 for term in each.terms) / len(each.terms) ** 0.5 for each in group]
+    goes_by_rank = viewpoint in (Viewpoint.DEFINITION, Viewpoint.MISCELLANEOUS)
     scores = (
         _COMMON_WORDS * _scaled(np.array(common))
-        + _RANK * _scaled(-np.log1p(places))
+        + _RANK * _scaled(-np.log1p(places)) * (_FIRST_SAY if goes_by_rank else 1)
         + _BREVITY * _scaled(-np.array([len(each.quote.text) for each in group]))
-        + [_BY_PATTERN * bool(s.viewpoints) + _AS_SUBJECT * s.is_about_the_term for s in group]
+        + [_BY_PATTERN * bool(s.viewpoints) + _PROMINENCE * s.prominence for s in group]
     )
     members = (
         Member(statement, viewpoint, float(score), _reason(statement, viewpoint, len(group)))
         for statement, score in zip(group, scores, strict=True)
     )
-    return sorted(members, key=lambda member: -member.score)
+    ranked = sorted(members, key=lambda member: -member.score)
+    if viewpoint is not Viewpoint.DEFINITION:
+        return ranked
+    # A definition in passing serves only where no sentence sets out to give one.
+    return [each for each in ranked if each.statement.is_plain_definition] or ranked[:1]
 
 
 def _scaled(values: Floats) -> Floats:

@@ -7,8 +7,8 @@ from .groups import Member
 from .statements import Statement, dice
 from .viewpoints import Viewpoint
 
-_ROUNDS = 3
-_MISCELLANEOUS_IN_A_ROUND = 2
+_MISCELLANEOUS_BY_ROUND = (5, 1, 1)
+"""In each round, every viewpoint gets one more line, and then so many miscellaneous ones."""
 _SAME = 0.5
 _CONTAINED = 0.8
 _NOVELTY = 3.0
@@ -26,10 +26,12 @@ class Lines:
         """The lines, in the order of their viewpoints."""
         regular = [group for name, group in groups.items() if name is not Viewpoint.MISCELLANEOUS]
         miscellaneous = groups.get(Viewpoint.MISCELLANEOUS, [])
-        for _ in range(_ROUNDS):
+        heads = [member for member in miscellaneous if member.statement.prominence]
+        miscellaneous = heads if len(heads) >= _MISCELLANEOUS_BY_ROUND[0] else miscellaneous
+        for count in _MISCELLANEOUS_BY_ROUND:
             for group in (*regular, *([member] for member in other_senses)):
                 self._take_first(group)
-            for _ in range(_MISCELLANEOUS_IN_A_ROUND):
+            for _ in range(count):
                 self._take_first(sorted(miscellaneous, key=self._staleness))
         return sorted(self._chosen, key=lambda member: list(Viewpoint).index(member.viewpoint))
 

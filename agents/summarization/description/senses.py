@@ -1,18 +1,22 @@
 """Ranks the documents that speak of a term, and parts them by the sense that they give it."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from ....text.columns import Floats
 from ..focus.pool import Pool
-from .statements import Statement
+from .statements import Prominence, Statement
 from .uses import Uses
 from .viewpoints import Viewpoint
 
 _UNRELATED = 0.04
 """The cosine of two documents' passages, under which their definitions are of different things."""
+_RELATED = 0.08
+"""A document that is less like every founder of a sense goes with the best document."""
+_NEXT_TO_NOTHING = 1e-6
 _DEFINING, _TITLED = 2.0, 2.0
 
 
@@ -27,8 +31,12 @@ class Witness(NamedTuple):
         return [each for each in self.statements if Viewpoint.DEFINITION in each.viewpoints]
 
     @property
+    def plain_definitions(self) -> list[frozenset[str]]:
+        return [each.terms for each in self.statements if each.is_plain_definition]
+
+    @property
     def authority(self) -> float:
-        about = sum(statement.is_about_the_term for statement in self.statements)
+        about = sum(each.prominence is Prominence.SUBJECT for each in self.statements)
         mentions = np.log1p(about + len(self.statements) / 4)
         return mentions + _DEFINING * bool(self.definitions) + _TITLED * self.uses.is_in_title
 
@@ -41,11 +49,14 @@ def separate_senses(witnesses: Sequence[Witness]) -> list[list[Witness]]:
     for number, witness in enumerate(ranked):
         if all(_differ(witness, ranked[each], cosines[number, each]) for each in founders):
             founders.append(number)
-    senses: dict[int, list[Witness]] = {founder: [] for founder in founders}
+    senses: dict[int, list[Witness]] = {founder: [ranked[founder]] for founder in founders}
     for number, witness in enumerate(ranked):
+        if number in senses:
+            continue
         same = [each for each in founders if witness.uses.concepts & ranked[each].uses.concepts]
-        nearest = max(same or founders, key=cosines[number].__getitem__)
-        senses[number if number in senses else nearest].append(witness)
+        near = [each for each in founders if cosines[number, each] >= _RELATED]
+        nearest = max(same or near or [0], key=cosines[number].__getitem__)
+        senses[nearest].append(witness)
     return sorted(senses.values(), key=lambda sense: -sum(each.authority for each in sense))
 
 
@@ -53,9 +64,8 @@ def _differ(one: Witness, other: Witness, cosine: float) -> bool:
     """By their concepts, or else by definitions and passages that have nothing in common."""
     if one.uses.concepts and other.uses.concepts:
         return one.uses.concepts.isdisjoint(other.uses.concepts)
-    if not (one.definitions and other.definitions) or cosine >= _UNRELATED:
-        return False
-    return all(a.terms.isdisjoint(b.terms) for a in one.definitions for b in other.definitions)
+    pairs = list(product(one.plain_definitions, other.plain_definitions))
+    return bool(pairs) and cosine < _UNRELATED and all(a.isdisjoint(b) for a, b in pairs)
 
 
 def _cosines(witnesses: Sequence[Witness]) -> Floats:
@@ -64,9 +74,8 @@ def _cosines(witnesses: Sequence[Witness]) -> Floats:
     rows = [pool.row_of(w.uses.source, row) for w in witnesses for row in w.uses.spans]
     terms, passages = pool.counts.of_rows(np.isin(pool.paragraph, pool.paragraph[rows]))
     counts = pool.by_source(passages)
-    stems = {stem for witness in witnesses for each in witness.statements for stem in each.terms}
-    is_everywhere = counts.spread == len(witnesses)
-    is_the_term = is_everywhere & [pool.words.terms[term] not in stems for term in terms]
-    weights = np.where(is_the_term, 1e-6, pool.idf[terms])
+    names = {stem for witness in witnesses for stem in witness.uses.stems}
+    is_the_term = [pool.words.terms[term].stem in names for term in terms]
+    weights = np.where(is_the_term, _NEXT_TO_NOTHING, pool.idf[terms])
     vectors = counts.with_values(np.log1p(counts.value) * weights[counts.column]).normalized()
     return (vectors.matrix @ vectors.matrix.T).toarray()

@@ -2,20 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 
-from ....text.definitions import TERM, marked, without_brackets
+from ....knowledge.lexicon import get_wordnet
+from ....text.definitions import TERM, is_definition, marked, without_brackets
+from ....text.discourse.wording import Wording
 from ....text.languages import PartOfSpeech
 from ....text.tokens import tokenize
 from ..cohesion import Tie, cohesion_of
 from ..form import is_balanced
 from ..quotes import Quote
 from .uses import Span, Uses
-from .viewpoints import Viewpoint, wording_of
+from .viewpoints import Viewpoint, phrasing_of
 
 _MOST_SENTENCES = 60
 """Of one document: the first that have the term as their subject, then the first of the rest."""
 _SHORTEST_CLAUSE = 4
 _OPENS_A_PREDICATE = (PartOfSpeech.VERB, PartOfSpeech.AUX, PartOfSpeech.ADV, PartOfSpeech.PRON)
+_NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
+_SAID_OF_A_MODIFIER = (Viewpoint.HISTORY, Viewpoint.PRODUCT, Viewpoint.REFERENCE)
+"""What is said of "the CSS specification" in these ways is said of CSS."""
+
+
+class Prominence(IntEnum):
+    """The term's part in a sentence."""
+
+    MODIFIER = 0
+    HEAD = 1
+    SUBJECT = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +37,10 @@ class Statement:
     quote: Quote
     subject: str | None
     """Restored from an earlier clause or sentence."""
-    is_about_the_term: bool
-    """The term is its subject."""
+    prominence: Prominence
     viewpoints: list[Viewpoint]
+    is_plain_definition: bool
+    """It sets out to define the term."""
     terms: frozenset[str]
     """The stems of its content words, without the term's own."""
 
@@ -44,12 +59,12 @@ class Identification:
         self._source = uses.source
         self._text = uses.source.document.text
         self._language = uses.source.language
-        self._wording = wording_of(uses.source.language)
+        self._phrasing = phrasing_of(uses.source.language)
         self._verbatim = verbatim
 
     def statements(self) -> Iterator[Statement]:
         subjects = {row: self._subject(row) for row in self._uses.spans}
-        for row in sorted(subjects, key=lambda row: not subjects[row])[:_MOST_SENTENCES]:
+        for row in sorted(sorted(subjects, key=lambda row: not subjects[row])[:_MOST_SENTENCES]):
             yield from self._simple_sentences(row, subjects[row])
             if subjects[row]:
                 yield from self._continuations(row, subjects[row])
@@ -59,22 +74,30 @@ class Identification:
         (start, end), (first, last) = self._bounds(row), self._uses.spans[row][0]
         before, after = self._text[start:first], without_brackets(self._text[last:end])
         after = after.lstrip('"”»」』)）')
-        wording = self._wording
+        phrasing = self._phrasing
         opening = marked(before.rstrip("(（") + TERM, []).removesuffix(TERM.lower())
-        if not (wording.before_subject.fullmatch(opening) and wording.after_subject.match(after)):
+        if not (phrasing.before_subject.fullmatch(opening) and phrasing.after_subject.match(after)):
             return None
-        if wording.rules.verb_follows and not self._opens_a_predicate(before, (first, last), after):
+        if phrasing.rules.verb_follows and not self._opens_a_predicate(
+            before, (first, last), after
+        ):
             return None
         modifiers = before.rpartition(", ")[2] if self._language.word_separator else ""
         is_plain = modifiers.replace(" ", "").replace("-", "").isalnum()
-        return modifiers * is_plain + self._text[first:last] + wording.rules.subject_marker
+        return modifiers * is_plain + self._text[first:last] + phrasing.rules.subject_marker
 
     def _opens_a_predicate(self, before: str, term: Span, after: str) -> bool:
         split = self._language.split_words
         subject, rest = split(before + self._text[slice(*term)])[0], split(after)[0]
         tags = self._language.parts_of_speech(subject + rest)
         has_verb = any(tag in _OPENS_A_PREDICATE[:2] for tag in tags[: len(subject) - 1][-2:])
-        return bool(rest) and not has_verb and tags[len(subject)] in _OPENS_A_PREDICATE
+        if has_verb or not rest:
+            return False
+        if tags[len(subject)] in _OPENS_A_PREDICATE:
+            return True
+        # The tagger takes the verb of "Groynes trap sand" for a noun. Then no finite one is left.
+        may_be_verb = get_wordnet().senses(rest[0], self._language, PartOfSpeech.VERB)
+        return bool(may_be_verb) and not any(Wording(after, self._language).is_finite)
 
     def _continuations(self, row: int, subject: str) -> Iterator[Statement]:
         """The next sentences of the paragraph, while they only point back at their subject."""
@@ -84,7 +107,7 @@ class Identification:
             is_next = source.sentence[later] - source.sentence[row] == later - row
             if not is_next or blocks[source.sentence[later]] != blocks[source.sentence[row]]:
                 return
-            pronoun = self._wording.same_subject.match(source.texts[later])
+            pronoun = self._phrasing.same_subject.match(source.texts[later])
             if not pronoun or later in self._uses.spans:
                 return
             yield from self._simple_sentences(later, subject, pronoun.end())
@@ -100,21 +123,24 @@ class Identification:
         start += 0 if self._verbatim else pronoun or 0
         joint = self._joint(start, end) if subject and not self._verbatim else None
         clauses = [(start, joint[0]), (joint[1], end)] if joint else [(start, end)]
+        heads = [] if subject else list(self._heads(row))
+        prominence = Prominence.SUBJECT if subject else Prominence(bool(heads))
+        places = heads or self._uses.spans.get(row, [])
         for number, clause in enumerate(clauses):
             restored = subject if number or pronoun is not None else None
             quote = self._clipped(whole, clause, keeps_case=restored is not None)
-            statement = self._statement(quote, restored, is_about_the_term=subject is not None)
+            statement = self._statement(quote, restored, prominence, places)
             if self._stands_alone(statement):
                 yield statement
 
     def _joint(self, start: int, end: int) -> Span | None:
         """Where a second predicate of the same subject begins."""
-        found = self._wording.joint.search(self._text, start, end)
+        found = self._phrasing.joint.search(self._text, start, end)
         if not found:
             return None
         first, second = self._text[start : found.start()], self._text[found.end() : end]
         shortest = min(map(self._language.count_words, (first, second)))
-        is_simple = is_balanced(first) and not self._wording.subordinate.search(first)
+        is_simple = is_balanced(first) and not self._phrasing.subordinate.search(first)
         return found.span() if is_simple and shortest >= _SHORTEST_CLAUSE else None
 
     def _clipped(self, quote: Quote, clause: Span, *, keeps_case: bool) -> Quote:
@@ -125,27 +151,44 @@ class Identification:
             text = self._text[spans[0][0]] + text[1:]
         return replace(quote, spans=spans, text=text, words=self._language.count_words(text))
 
+    def _heads(self, row: int) -> Iterator[Span]:
+        """The uses of the term that do not merely modify another noun."""
+        document, offset = self._source.document, self._phrasing.rules.head_offset
+        tokens, sentence = document.tokens, self._source.sentence[row]
+        first, end = document.token_bounds[sentence : sentence + 2].tolist()
+        tags = self._language.parts_of_speech(tokens.words(first, end))
+        for start, stop in self._uses.spans[row]:
+            own = tokens.start.searchsorted([start, stop]) - [0, 1]
+            beside = own[int(offset > 0)] + offset
+            is_joined = first <= beside < end and tokens.joined[beside + (offset < 0)]
+            modifies = offset and is_joined and tags[beside - first] in _NOUNS
+            if not (modifies or self._text.startswith("-", stop)):
+                yield start, stop
+
     def _statement(
-        self, quote: Quote, subject: str | None, *, is_about_the_term: bool
+        self, quote: Quote, subject: str | None, prominence: Prominence, places: list[Span]
     ) -> Statement:
-        separator, places = self._language.word_separator, self._uses.spans.get(quote.row, [])
-        pieces = [TERM + self._wording.rules.subject_marker] if subject else []
+        pieces = [TERM + self._phrasing.rules.subject_marker] if subject else []
         for start, end in quote.spans:
             inside = [(a - start, b - start) for a, b in places if start <= a and b <= end]
             pieces.append(marked(self._text[start:end], inside))
-        sentence = separator.join(pieces)
+        sentence = self._language.word_separator.join(pieces)
         tokens = tokenize(sentence.replace(TERM, " "), self._language)
         terms = frozenset(tokens.terms[term] for term in tokens.term[~tokens.is_stop])
-        viewpoints = self._wording.viewpoints(sentence)
-        return Statement(quote, subject, is_about_the_term, viewpoints, terms)
+        viewpoints = self._phrasing.viewpoints(sentence)
+        if prominence is Prominence.MODIFIER:
+            viewpoints = [each for each in viewpoints if each in _SAID_OF_A_MODIFIER]
+        is_plain = bool(prominence) and is_definition(sentence, self._language, in_passing=False)
+        return Statement(quote, subject, prominence, viewpoints, is_plain, terms)
 
     def _stands_alone(self, statement: Statement) -> bool:
         quote = statement.quote
         if not (statement.terms and is_balanced(quote.text)):
             return False
         whole = self._language.word_separator.join(filter(None, (statement.subject, quote.text)))
-        leans = not statement.is_about_the_term and quote.sentence in self._source.antecedents
-        return not leans and cohesion_of(self._language).tie(whole) is Tie.NONE
+        leans = not statement.subject and quote.sentence in self._source.antecedents
+        has_verb = statement.prominence is Prominence.SUBJECT
+        return not leans and cohesion_of(self._language).tie(whole, has_verb=has_verb) is Tie.NONE
 
     def _bounds(self, row: int) -> Span:
         sentences, sentence = self._source.document.sentences, self._source.sentence[row]

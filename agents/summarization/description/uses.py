@@ -19,9 +19,7 @@ class Uses:
         self.concepts: set[str] = set()
         """The IRIs that the term stands for here."""
         for named in question.named:
-            if not (~question.tokens.is_stop[: named.first]).any() and named.end == len(
-                question.tokens
-            ):
+            if question.tokens.is_stop[: named.first].all() and named.end == len(question.tokens):
                 runs += self._tagged(self._matches.mentions(named))
         self.spans: dict[int, list[Span]] = defaultdict(list)
         """For each row that has the term, its places in order."""
@@ -29,6 +27,8 @@ class Uses:
             if (row := int(source.token_row[first])) != NO_ROW:
                 span = int(document.tokens.start[first]), int(document.tokens.end[end - 1])
                 self.spans[row].append(span)
+        terms = (term for first, end in runs for term in document.tokens.term[first:end])
+        self.stems = {document.tokens.terms[term] for term in terms}
         self.is_in_title = any(document.token_sentence[first] == 0 for first, _ in runs)
 
     def _names(self, term: str) -> list[str]:

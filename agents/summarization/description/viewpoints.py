@@ -33,13 +33,14 @@ class ViewpointRules(Struct, frozen=True):
     after_subject: str = ""
     subject_marker: str = ""
     verb_follows: bool = False
+    head_offset: int = 0
     same_subject: str = "(?!)"
     joint: str = "(?!)"
     subordinate: str = "(?!)"
     patterns: dict[Viewpoint, tuple[str, ...]] = {}
 
 
-class Wording:
+class Phrasing:
     """One language's rules, compiled."""
 
     def __init__(self, language: Language) -> None:
@@ -55,8 +56,8 @@ class Wording:
     def viewpoints(self, marked_sentence: str) -> list[Viewpoint]:
         """Every viewpoint that has a pattern for it."""
         found = [name for name, each in self._patterns.items() if matches(each, marked_sentence)]
-        defines = is_definition(marked_sentence, self._language)
+        defines = is_definition(marked_sentence, self._language, in_passing=True)
         return [Viewpoint.DEFINITION, *found] if defines else found
 
 
-wording_of = cache(Wording)
+phrasing_of = cache(Phrasing)

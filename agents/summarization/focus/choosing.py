@@ -1,6 +1,8 @@
 """Turns a ranking of pooled rows into an extract."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import repeat
 
 import numpy as np
 
@@ -19,15 +21,11 @@ _WEIGHED_CHOICES = 150
 def fill(pool: Pool, ranking: Ranking, extract: Extract, among: Flags, offer: Offer) -> None:
     """Offer the best of these rows that is left, until nothing more fits."""
     is_open = among.copy()
-    while extract.room:
-        if extract.budget.unit == "words" and extract.quotes:
-            is_open &= pool.lengths <= extract.room
-        scores = np.where(is_open, ranking.scores, -np.inf)
-        for row in np.argsort(-scores, kind="stable")[: np.isfinite(scores).sum()].tolist():
+    while True:
+        for row in _best_first(pool, ranking.scores, extract, is_open):
             is_open[row] = False
-            taken = offer(row, scores[row], ranking.reason(row) if extract.options.explain else "")
-            if not extract.room:
-                return
+            why = ranking.reason(row) if extract.options.explain else ""
+            taken = offer(row, float(ranking.scores[row]), why)
             if taken and len(extract.quotes) < _WEIGHED_CHOICES:
                 break
         else:
@@ -36,8 +34,27 @@ def fill(pool: Pool, ranking: Ranking, extract: Extract, among: Flags, offer: Of
             ranking.note_chosen(pool.row_of(quote.source, quote.row))
 
 
+def _best_first(pool: Pool, scores: Floats, extract: Extract, among: Flags) -> Iterator[int]:
+    """The rows that may fit. One that leans on others counts as their mean."""
+    rows = np.flatnonzero(among & (scores > -np.inf))
+    waiting = list(zip((-scores[rows]).tolist(), rows.tolist(), repeat(False)))
+    heapify(waiting)
+    while waiting and extract.room:
+        score, row, is_weighed = heappop(waiting)
+        # A length is only an estimate, so the first choice tries them all.
+        if extract.quotes and extract.budget.cost(pool.lengths[row]) > extract.room:
+            continue
+        bundle = [] if is_weighed else extract.bundle(*pool.locate(row))
+        if len(bundle) > 1:
+            own = [pool.row_of(quote.source, quote.row) for quote in bundle]
+            mean = np.average(scores[own].clip(0), weights=pool.lengths[own])
+            heappush(waiting, (max(score, -float(mean)), row, True))
+        else:
+            yield row
+
+
 def offering(pool: Pool, extract: Extract) -> Offer:
-    return lambda row, score, why: extract.offer(*pool.locate(row), float(score), why)
+    return lambda row, score, why: extract.offer(*pool.locate(row), score, why)
 
 
 def standing(pool: Pool, extract: Extract, shortest: int = 1) -> Floats:

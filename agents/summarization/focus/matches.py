@@ -1,21 +1,22 @@
 """Where a document has a question's words, the terms added to them, or their concepts."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
 from ....knowledge.expansion import ONTOLOGY
 from ....knowledge.question import Named
-from ....text.columns import Floats, Ints
+from ....text.columns import Floats, Ints, ints
 from ....text.languages import Language
 from ....text.summary import Expansion
 from ....text.tokens import tokenize
 from ..candidates import Candidates
-from .query import Query
+from .query import Query, QuestionRules
 
 _ADDED = 0.5
-_TRANSLATED = 0.9
+_TRANSLATED = _KIN = 0.9
+_SHORTEST_COGNATE = 4
 _NARROWER = 0.8
 
 
@@ -40,7 +41,7 @@ class Matches:
         tokens = self._document.tokens
         terms = [self._terms.get(stem, -1) for stem in _stems(phrase, self._source.language)]
         if not terms or -1 in terms:
-            return np.zeros(0, int)
+            return ints()
         first = np.flatnonzero(tokens.term[: max(len(tokens) - len(terms) + 1, 0)] == terms[0])
         for step, term in enumerate(terms[1:], 1):
             first = first[tokens.term[first + step] == term]
@@ -59,10 +60,14 @@ class Matches:
         query, first_token = self._query, self._document.mentions.first_token
         for number, aspect in enumerate(query.aspects):
             yield self.places(aspect.word), [number], 1.0
+            yield self._kin(aspect.word), [number], _KIN
+            if self._is_foreign and len(aspect.stem) >= _SHORTEST_COGNATE:
+                cognates = self._document.tokens.term == self._terms.get(aspect.stem, -1)
+                yield np.flatnonzero(cognates), [number], _TRANSLATED
         for added in query.expansions:
             is_translation = self._is_foreign and added.origin != ONTOLOGY
             strength = _TRANSLATED if is_translation else _ADDED
-            if len(places := self.places(added.term)):
+            if len(places := np.append(self.places(added.term), self._kin(added.term))):
                 yield places, self._aspects_of(added), strength
         # Terms that a person struck out must not come back through their concepts.
         if self._is_foreign or not query.is_reviewed:
@@ -71,6 +76,12 @@ class Matches:
                 yield first_token[self.mentions(named)], aspects, 1.0
                 yield first_token[self.mentions(named, narrower=True)], aspects, _NARROWER
 
+    def _kin(self, word: str) -> Ints:
+        """The uses of other words for the same notion, such as "depth" for "deep"."""
+        language = self._source.language
+        others = _families(language).get(_stems(word, language), ())
+        return np.concatenate([ints(), *map(self.places, others)])
+
     def _aspects_of(self, added: Expansion) -> list[int]:
         stems = _stems(added.of, self._query.language)
         return [number for number, each in enumerate(self._query.aspects) if each.stem in stems]
@@ -78,6 +89,12 @@ class Matches:
     @cached_property
     def _terms(self) -> dict[str, int]:
         return {term: number for number, term in enumerate(self._document.tokens.terms)}
+
+
+@cache
+def _families(language: Language) -> dict[tuple[str, ...], list[str]]:
+    families = map(str.split, language.data("questions", QuestionRules).families)
+    return {_stems(word, language): family for family in families for word in family}
 
 
 @lru_cache(maxsize=2000)

@@ -11,6 +11,13 @@ from ....text.tokens import number_distinct
 from ..candidates import NO_ROW, Candidates
 from ..vectors import Vectors
 
+_SECTION_GAP = 200
+
+
+class Term(NamedTuple):
+    language: str
+    stem: str
+
 
 class Words(NamedTuple):
     """One row for each token of the pooled sentences."""
@@ -18,7 +25,7 @@ class Words(NamedTuple):
     row: Ints
     term: Ints
     is_stop: Flags
-    terms: list[str]
+    terms: list[Term]
     forms: list[str]
     """For each term, one way in which it is written."""
 
@@ -75,9 +82,20 @@ class Pool:
         return np.append(0, (np.diff(block) != 0) | (np.diff(self.source) != 0)).cumsum()
 
     @cached_property
+    def position(self) -> Floats:
+        """The words before each row's middle, with a long gap before each section and source."""
+        section = np.concatenate([s.document.sentences.section[s.sentence] for s in self.sources])
+        skipped = np.diff(np.concatenate([source.sentence for source in self.sources])) - 1
+        opens = (np.diff(section) != 0) | (np.diff(self.source) != 0)
+        gaps = np.append(0, np.where(opens, _SECTION_GAP, skipped * self.lengths.mean()))
+        return (self.lengths + gaps).cumsum() - self.lengths / 2
+
+    @cached_property
     def words(self) -> Words:
         tables = [source.document.tokens for source in self.sources]
-        terms, numbers = number_distinct([term for tokens in tables for term in tokens.terms])
+        terms, numbers = number_distinct(
+            [Term(s.language.code, stem) for s in self.sources for stem in s.document.tokens.terms]
+        )
         renumberings = np.split(numbers, np.cumsum([len(tokens.terms) for tokens in tables]))
         forms: dict[int, str] = {}
         columns = []
@@ -128,6 +146,10 @@ class Pool:
         ]
         row, column = map(np.concatenate, zip(*parts, strict=True))
         return Vectors.count(row, column, (len(self), len(iris)))
+
+    @cached_property
+    def concept_labels(self) -> list[str]:
+        return list({c.id: c.label for s in self.sources for c in s.document.concepts}.values())
 
     def by_source(self, table: Vectors) -> Vectors:
         """Sources by the table's columns: how many of its rows have each."""

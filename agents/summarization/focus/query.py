@@ -15,7 +15,8 @@ from ....knowledge.question import read_question
 from ....text.languages import PartOfSpeech
 from ..candidates import Candidates
 
-AnswerKind = Literal["quantity", "time", "name"]
+AnswerKind = Literal["quantity", "time", "name", "cause", "definition"]
+_ONE_FACT = ("quantity", "time", "name")
 _MOST_ASPECTS = 60
 _FRAMING_WEIGHT = 0.3
 _OFTEN_REWORDED = dict.fromkeys((PartOfSpeech.VERB, PartOfSpeech.ADV, PartOfSpeech.ADJ), 0.6)
@@ -24,10 +25,14 @@ _OFTEN_REWORDED = dict.fromkeys((PartOfSpeech.VERB, PartOfSpeech.ADV, PartOfSpee
 class QuestionRules(Struct, frozen=True):
     framing: str = ""
     """Words that say how to answer, or name the document. The answer need not have them."""
+    relations: str = ""
+    """Words such as "effect", which an answer seldom has. They matter only if no others do."""
+    families: tuple[str, ...] = ()
+    """Each has the words for one notion, which stemming does not unite."""
     asks_for: dict[AnswerKind, str] = {}
-    """The patterns of questions that one fact answers."""
+    """The patterns of questions. That of a definition has the term as its first group."""
     gives: dict[AnswerKind, str] = {}
-    """What a sentence with such a fact looks like."""
+    """What a sentence with such an answer looks like."""
 
 
 class Aspect(NamedTuple):
@@ -51,11 +56,23 @@ class Query:
         self.expansions = expand(self.question, languages, options.expansions)
         rules = self.language.data("questions", QuestionRules)
         text = self.question.text.strip().lower()
-        kinds: list[AnswerKind] = [k for k, p in rules.asks_for.items() if re.search(p, text)]
-        self.kind: AnswerKind | None = kinds[0] if kinds else None
-        """None for an open question, which takes more than one fact to answer."""
-        self.aspects = self._aspects(set(self.language.stems(rules.framing.split())))
+        asked = {kind: re.search(pattern, text) for kind, pattern in rules.asks_for.items()}
+        self.kind: AnswerKind | None = next(filter(asked.get, asked), None)
+        self.is_pointed = self.kind in _ONE_FACT
+        """One fact answers it. Any other question is open."""
+        self.term = found[1] if (found := asked.get("definition")) else ""
+        framing = set(self.language.stems(rules.framing.split()))
+        self.aspects = self._aspects(framing.union(self.language.stems(rules.relations.split())))
+        if all(aspect.is_framing for aspect in self.aspects):
+            self.aspects = self._aspects(framing)
         self.is_essential = np.array([not aspect.is_framing for aspect in self.aspects], bool)
+
+    @property
+    def phrases(self) -> list[str]:
+        """The pairs of essential words that stand side by side."""
+        words = {a.tokens[0]: a.word for a in self.aspects if not a.is_framing}
+        separator = self.language.word_separator
+        return [words[at] + separator + words[at + 1] for at in words if at + 1 in words]
 
     def aspects_within(self, first: int, end: int) -> list[int]:
         """The aspects that a run of the question's tokens has."""

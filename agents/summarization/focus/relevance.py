@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ....text.columns import Flags, Floats
+from ....text.definitions import defines
 from ....text.structure import Kind
 from ..candidates import Candidates
 from .matches import Matches
@@ -15,9 +16,15 @@ from .tables import NO_SENTENCE, Tables
 
 _BY_PRONOUN, _BY_TABLE_HEAD = 0.8, 0.9
 _BY_PARAGRAPH, _BY_HEADING, _BY_TITLE = 0.4, 0.4, 0.25
-_WITHOUT_THE_FACT = 0.6
-_NEARBY = 6
-"""Sentences on each side that may share out a question's words and still answer it together."""
+_WITHOUT_THE_FACT, _WITHOUT_THE_CUE = 0.6, 0.8
+_APART = 0.1
+_PASSAGE_SHARE, _LONGEST_REACH = 0.02, 200
+"""A passage reaches this share of its document to each side, up to so many words."""
+_SHORTEST_REACH = 50
+_HALF_SATURATED = 1.0
+_EVERYDAY_WORD, _LEAST_TELLING = 5.4, 0.2
+_RELEVANT_SENTENCE, _NEARBY_SENTENCE, _NEARBY_PASSAGE = 0.7, 0.5, 0.45
+"""Shares of the best score."""
 
 
 class Relevance:
@@ -33,7 +40,7 @@ class Relevance:
         """The same, with what its paragraph, heading, antecedent and table lend it."""
         holders = np.maximum(self.own.sum(axis=0), 1)
         weights = rarity(holders, len(pool)) * [aspect.weight for aspect in query.aspects]
-        self._essential = _shares(weights * query.is_essential)
+        self._essential = _shares(weights * query.is_essential * self._telling())
         self.weights = _shares(weights * self.implied.any(axis=0))
         """Each aspect's share, among those that the sources have."""
 
@@ -42,21 +49,37 @@ class Relevance:
         """From 0 to 1: how well each row would do as the whole answer."""
         is_header = [t.is_header[s.sentence] for s, t in self._with_tables()]
         scores = (self.implied @ self.weights) * ~np.concatenate(is_header)
-        return scores * np.where(self._gives_the_fact(scores > 0), 1, _WITHOUT_THE_FACT)
+        gives = self._gives_the_answer(scores > _WITHOUT_THE_FACT * scores.max())
+        penalty = _WITHOUT_THE_FACT if self.query.is_pointed else _WITHOUT_THE_CUE
+        return scores * np.where(gives, 1, penalty) * (1 - _APART * ~self._has_a_phrase())
 
     @cached_property
     def answered(self) -> float:
         """The largest share of the question's essential words that one passage has."""
-        return float((np.maximum(self.implied, self.nearby(_NEARBY)) @ self._essential).max())
+        nearby = np.minimum(self._sums_within(1), self.own.max(axis=0))
+        return float((np.maximum(self.implied, nearby) @ self._essential).max())
 
-    def nearby(self, reach: int) -> Floats:
-        """Rows by aspects: the best match within so many rows of the same source."""
-        best, source = self.own.copy(), self.pool.source
-        for step in range(1, reach + 1):
-            is_same = (source[step:] == source[:-step])[:, None]
-            np.maximum(best[step:], self.own[:-step] * is_same, out=best[step:])
-            np.maximum(best[:-step], self.own[step:] * is_same, out=best[:-step])
-        return best
+    def passage(self, scale: float) -> Floats:
+        """How well the words around each row match, the best being 1."""
+        sums = self._sums_within(scale)
+        scores = sums / (sums + _HALF_SATURATED) @ self.weights
+        return scores / (scores.max() or 1)
+
+    @cached_property
+    def is_relevant(self) -> Flags:
+        """The rows that may help to answer an open question."""
+        share = self.direct / (self.direct.max() or 1)
+        nearby = (share >= _NEARBY_SENTENCE) | (self.passage(1) >= _NEARBY_PASSAGE)
+        return np.where(self.is_flowing, nearby, share >= _RELEVANT_SENTENCE)
+
+    @cached_property
+    def is_flowing(self) -> Flags:
+        """The rows of long texts without headings, such as transcripts and narratives.
+
+        These name a subject once and go on about it, where a report names it again and again.
+        """
+        is_unbroken = np.array([len(each.document.sections) <= 2 for each in self.pool.sources])
+        return is_unbroken[self.pool.source] & (self._reach >= _SHORTEST_REACH)
 
     @cached_property
     def unknown_words(self) -> list[str]:
@@ -79,18 +102,51 @@ class Relevance:
         ]
         return "; ".join(parts) or "shares its subject with the passages that match"
 
+    def _telling(self) -> Floats:
+        """An open question's common words are often reworded, so their absence tells less."""
+        query = self.query
+        frequency = np.array([query.language.general_frequency(a.word) for a in query.aspects])
+        rareness = ((_EVERYDAY_WORD - frequency) / 2).clip(_LEAST_TELLING, 1)
+        return np.where(self.implied.any(axis=0) | query.is_pointed, 1, rareness)
+
+    @cached_property
+    def _reach(self) -> Floats:
+        sizes = np.array([len(source.document.tokens) for source in self.pool.sources])
+        return np.minimum(_PASSAGE_SHARE * sizes, _LONGEST_REACH)[self.pool.source]
+
+    def _sums_within(self, scale: float) -> Floats:
+        pool, reach = self.pool, scale * self._reach
+        totals = np.vstack([np.zeros(self.own.shape[1]), self.own.cumsum(axis=0)])
+        first = pool.position.searchsorted(pool.position - reach).clip(pool.bounds[pool.source])
+        end = pool.position.searchsorted(pool.position + reach, "right")
+        return (totals[np.minimum(end, pool.bounds[pool.source + 1])] - totals[first]).clip(0)
+
     def _with_tables(self) -> list[tuple[Candidates, Tables]]:
         return list(zip(self.pool.sources, self.tables, strict=True))
 
-    def _gives_the_fact(self, among: Flags) -> Flags:
-        """Where a number or a date is asked for, whether each of these rows has one."""
-        gives = np.ones(len(self.pool), bool)
-        if kind := self.query.kind:
-            for row in np.flatnonzero(among).tolist():
-                source, own = self.pool.locate(row)
-                pattern = source.language.data("questions", QuestionRules).gives.get(kind, "")
-                gives[row] = bool(re.search(pattern, source.texts[own]))
-        return gives
+    def _gives_the_answer(self, among: Flags) -> Flags:
+        """Whether each of these rows has the number, date, cause or definition that is wanted."""
+        kind, gives = self.query.kind, np.zeros(len(self.pool), bool)
+        for row in np.flatnonzero(among).tolist() if kind else ():
+            source, own = self.pool.locate(row)
+            text, language = source.texts[own], source.language
+            if kind == "definition":
+                gives[row] = defines(text, self.query.term, language, in_passing=False)
+            else:
+                pattern = language.data("questions", QuestionRules).gives.get(kind, "")
+                gives[row] = bool(re.search(pattern, text))
+        return gives if gives.any() else ~gives
+
+    def _has_a_phrase(self) -> Flags:
+        """Whether each row has two of the question's words side by side, as the question does."""
+        found = [
+            np.isin(source.sentence, source.document.token_sentence[matches.places(phrase)])
+            for phrase in self.query.phrases
+            for source, matches in zip(self.pool.sources, self.matches, strict=True)
+        ]
+        if not found:
+            return np.ones(len(self.pool), bool)
+        return np.concatenate(found).reshape(-1, len(self.pool)).any(axis=0)
 
 
 def _implied(source: Candidates, strengths: Floats, tables: Tables) -> Floats:

@@ -1,0 +1,145 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import texminer
+from support.libraries import TEXTS, miner_in, named
+from support.summaries import FILLER, PAPER, miner, sentences, summarize
+
+REPORT = (Path(texminer.__file__).parent / "examples" / "breakwater-report.en.md").read_text(
+    "utf-8"
+)
+DEPTH = "The scour hole is 140 m long and 2.4 m deep"
+
+
+def answer(question, text=REPORT, **options):
+    return summarize(text, "coastal", query=question, **options)
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("How deep is the scour hole?", DEPTH),
+        ("What is the depth of the scour hole?", DEPTH),
+        ("¿Qué profundidad tiene la fosa de socavación?", DEPTH),
+        ("When was the breakwater designed?", "The breakwater was designed in 1974"),
+    ],
+)
+def test_a_fact_is_answered_by_its_sentence_alone(question, opening):
+    (sentence,) = answer(question).sentences
+    assert sentence.text.startswith(opening)
+
+
+def test_an_open_question_gets_the_cause_and_nothing_unrelated():
+    text = answer("Why did overtopping increase?").text
+    assert "Toe scour and crest settlement" in text
+    assert "drone" not in text
+    assert "ferry" not in text
+
+
+def test_a_pronoun_brings_its_antecedent():
+    first, second = answer("How long is the breakwater?").sentences
+    assert first.text.startswith("The north breakwater shelters")
+    assert "640 m long" in second.text
+
+
+def test_a_table_row_comes_with_its_caption_and_column_names():
+    text = answer("What does the rock berm cost?").text
+    assert text.index("Table 1") < text.index("Cost (million euros)") < text.index("Rock berm | 4")
+    assert "New armour layer" not in text
+
+
+@pytest.mark.parametrize(
+    ("question", "missing"),
+    [
+        ("Who won the World Cup?", "World"),
+        ("What colour is the breakwater?", "colour"),
+        ("Does the report mention asbestos?", "asbestos"),
+    ],
+)
+def test_an_unanswerable_question_gets_a_note_and_no_text(question, missing):
+    summary = answer(question)
+    assert (summary.text, summary.sentences) == ("", ())
+    assert "Nothing answers" in summary.note
+    assert missing in summary.note
+
+
+def test_a_question_about_the_whole_document_gets_a_general_summary():
+    summary = answer("Summarize the report", words=60)
+    assert "overtopping" in summary.text
+    assert "general summary" in summary.note
+
+
+def test_a_definition_comes_before_other_uses_of_its_term():
+    text = "The groyne was painted in May. A groyne is a low wall that traps sand. Gulls sit on it."
+    assert sentences(text, query="What is a groyne?", sentences=1) == [
+        "A groyne is a low wall that traps sand."
+    ]
+
+
+def test_added_terms_are_shown_and_can_be_struck_out():
+    text = " ".join([*FILLER, "The automobile was left on the quay."])
+    found = summarize(text, query="car", explain=True)
+    assert found.text == "The automobile was left on the quay."
+    assert "automobile" in [added.term for added in found.expansions]
+    assert found.sentences[0].why == "has a related term for car"
+    assert summarize(text, query="car", expansions=[]).text == ""
+
+
+def test_the_expansion_method_scores_one_for_a_word_and_a_half_for_an_added_term():
+    text = "The car hit another car and an automobile. The car was parked by the shed."
+    found = summarize(text, query="car", method="expansion", expansions=["automobile"])
+    assert [sentence.score for sentence in found.sentences] == [2.5, 1.0]
+
+
+def test_the_evolutionary_method_is_repeatable_and_shows_its_query():
+    options = {"query": "toe scour", "method": "evolutionary", "explain": True, "words": 50}
+    found = summarize(PAPER, **options)
+    assert found == summarize(PAPER, **options)
+    assert "scour" in found.text.lower()
+    assert "the evolved query: " in found.sentences[0].why
+
+
+def test_a_length_too_short_for_the_answer_is_explained():
+    summary = answer("How deep is the scour hole?", words=5)
+    assert summary.text == ""
+    assert "24 words" in summary.note
+
+
+@given(
+    st.one_of(
+        st.text(max_size=20), st.lists(st.sampled_from(PAPER.split()), max_size=5).map(" ".join)
+    ),
+    st.integers(1, 80),
+    st.sampled_from(["default", "expansion", "evolutionary", "lead"]),
+)
+def test_any_question_gets_an_answer_within_the_length_or_a_note(question, words, method):
+    summary = summarize(PAPER, query=question or " ", words=words, method=method)
+    assert len(summary.text.split()) <= words
+    assert summary.text or summary.note
+
+
+def test_a_transcript_is_answered_from_the_talk_around_the_subject():
+    talk = [f"Speaker A: Item {n} is settled. {FILLER[n % 8]}" for n in range(240)]
+    talk[120:120] = [
+        "Speaker B: We turn to the battery now.",
+        "Lithium cells are good for ten years.",
+    ]
+    found = miner().summarize("\n\n".join(talk), query="What was said about the battery?")
+    assert "Lithium cells are good for ten years." in found.text
+
+
+def test_ask_cites_the_library_and_admits_what_it_lacks(tmp_path):
+    with miner_in(tmp_path) as library:
+        library.add(named(**TEXTS))
+        found = library.ask("What traps sand?", include_text=True)
+        sentence = found.sentences[0]
+        citation = found.citations[sentence.citation]
+        assert citation.id == sentence.document == "groynes"
+        assert citation.source_text[slice(*sentence.spans[0])] == "Groynes trap sand on the beach."
+        for question in ("Who painted the Mona Lisa?", "", "?"):
+            unanswered = library.ask(question)
+            assert (unanswered.text, unanswered.citations) == ("", ())
+            assert unanswered.note
