@@ -45,7 +45,8 @@ class Brackets:
         runs = self.references(start, end)
         yield from (run for run in runs if self._is_aside(*run, start))
         for bracket in _BRACKET.finditer(self._text, start, end):
-            if not any(first <= bracket.start() < last for first, last in runs):
+            is_whole = any(first <= bracket.start() < last for first, last in runs)
+            if not is_whole and self._is_aside(*bracket.span(), start):
                 yield from self._cuts_within(bracket)
 
     def examples(self, start: int, end: int) -> Iterator[Span]:
@@ -112,7 +113,8 @@ class Brackets:
 
     def _is_item(self, item: str, separator: str) -> bool:
         if separator.startswith(","):
-            return bool(self._patterns.pointer.fullmatch(item))
+            found = self._patterns.references.fullmatch(item)
+            return bool(found and not found["work"])
         return self._refers(item)
 
     @cached_property

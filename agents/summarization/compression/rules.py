@@ -33,6 +33,7 @@ class CutRules(Struct, frozen=True):
 _LABEL = (
     r"(?:[A-Z]{0,2}\d{1,3}(?:\.\d{1,2}){0,3}[A-Za-z]{0,2}|[IVX]{1,4}|[A-Z])[′'’]*(?![A-Za-z\d%])"
 )
+_SUPPLEMENT = r"S\d+ (?:Fig|Table|Text|File|Video|Appendix)\.?"
 _PANEL = rf"(?:{_LABEL}|[a-z]\b)"
 _NAME = r"[^\W\d_a-zß-ÿ](?:[^\W\d]|['’ˇ´¨`.-])*+"
 _YEAR = r"(?:1[89]|20)\d\d[a-z]?(?:, ?[a-z]\b)*"
@@ -41,7 +42,7 @@ _COMMA = "[,،、，]"
 
 
 def _any_of(patterns: tuple[str, ...]) -> str:
-    return f"(?i:{'|'.join(patterns) or '(?!)'})"
+    return f"(?i:{'|'.join(dict.fromkeys(patterns)) or '(?!)'})"
 
 
 class Patterns:
@@ -52,18 +53,17 @@ class Patterns:
         see, others = _any_of(own.see + english.see), _any_of(own.others + english.others)
         link = _any_of(own.name_links + english.name_links)
         exhibit = rf"{_any_of(own.exhibits + english.exhibits)}\.? ?"
-        one = rf"(?:S\d+ {exhibit}|{exhibit}{_LABEL})"
+        one = rf"(?:{exhibit}{_LABEL}|{_SUPPLEMENT})"
         place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*+"
         lead_in = rf"(?:{see}[,:]? ?)*+"
         names = rf"(?:{link} )*{_NAME}(?:{_COMMA}? ?(?:{link} )*{_NAME}){{0,7}}+"
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
         pointer, works = rf"{place}(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
-        as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{place})")
-        shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{place})")
+        as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{one})")
+        shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{one})")
 
         self.full_stop = own.full_stop
-        self.pointer = re.compile(rf"{lead_in}{pointer}")
         self.references = re.compile(
             rf"(?> ?{lead_in}(?:{pointer}|(?P<work>{works})) ?(?:[;؛；]|$))+"
         )
