@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support.libraries import TEXTS, collection, found, miner_in, named, outcomes
 from support.ontologies import write
 from texminer import DocumentError, Input, LibraryError, UsageError
-from texminer.app.wiring import connect
+from texminer.app.wiring import local_bus
 from texminer.bus.messages import Ingest, Job
 from texminer.bus.queries import Receipt
 
@@ -89,7 +89,7 @@ def test_collections_that_number_their_records_alike_do_not_collide(miner, tmp_p
 @given(st.permutations(list(enumerate(["bread", "roof", "scour", "bread", "roof"]))))
 def test_the_latest_submission_wins_whatever_the_order_of_arrival(arrivals):
     with tempfile.TemporaryDirectory() as folder, miner_in(Path(folder), ontology="none") as miner:
-        bus = connect(miner.settings)
+        bus = local_bus(miner.settings)
         jobs = (Job(goal="receipt", document_id="x", submitted=at) for at, _ in arrivals)
         texts = (TEXTS[name].encode() for _, name in arrivals)
         messages = [Ingest(content=text, job=job) for text, job in zip(texts, jobs, strict=True)]

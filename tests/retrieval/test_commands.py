@@ -27,6 +27,11 @@ def test_a_hit_has_the_published_fields(command):
     assert [concept["label"] for concept in hit["concepts"]] == ["groyne"]
 
 
+def test_an_exclusion_needs_no_quotes(command):
+    hits = command("search", "oak", "-hot", "-mortar", "--format", "json").records
+    assert [hit["id"] for hit in hits] == ["groynes"]
+
+
 def test_list_show_remove_and_export(command):
     assert command("list").out.split("\n")[0] == "groynes  en  ----  groynes.md  Timber groynes"
     assert "The oven must be hot." in command("show", "bread").out

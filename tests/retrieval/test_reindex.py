@@ -3,7 +3,7 @@
 from support.cli import run
 from support.libraries import GLOSSARY, TEXTS, found, glossary, miner_in, outcomes
 from support.ontologies import write
-from texminer.app.wiring import build_agent, connect
+from texminer.app.wiring import build_agent, local_bus
 from texminer.bus.queries import Receipt, Reindex
 
 EDITED = GLOSSARY + "leaven,yeast,,en\n"
@@ -52,7 +52,7 @@ def test_reindexing_gives_what_adding_gave(filled):
 
 
 def test_a_document_removed_during_a_reindex_does_not_come_back(filled):
-    agent, bus = build_agent("retrieval", filled.settings), connect(filled.settings)
+    agent, bus = build_agent("retrieval", filled.settings), local_bus(filled.settings)
     on_its_way = list(agent.handle(Reindex(id="bread")))
     filled.library.remove("bread")
     assert outcomes(bus.request(on_its_way, Receipt)) == ["superseded"]
