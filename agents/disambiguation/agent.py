@@ -16,7 +16,6 @@ from .concepts import choose_concepts
 from .profiles import Profiles, profiles_of
 from .reasons import explain
 from .subjects import score_subjects
-from .syntax import Syntax
 
 
 class DisambiguationAgent:
@@ -24,25 +23,24 @@ class DisambiguationAgent:
         self._ontologies = ontologies
 
     def handle(self, message: Read) -> Iterator[Message]:
-        document, wants_everything = message.document, message.job.goal == "tags"
+        document, goal = message.document, message.job.goal
         language = get_language(document.language)
-        syntax = Syntax(document.text, document.tokens, language)
         definitions = find_definitions(document, language)
         meanings = Meanings(
             abbreviations=tuple(definition.abbreviation for definition in definitions),
-            anaphors=resolve_anaphors(document, language, syntax),
+            anaphors=resolve_anaphors(document, language, in_full=goal in ("document", "tags")),
         )
         if ontology := self._ontologies.of(document):
             profiles, defined = profiles_of(ontology, language), long_forms(definitions)
             document = _with_short_forms(document, profiles, defined)
-            choices = choose_concepts(document, profiles, syntax, defined)
+            choices = choose_concepts(document, profiles, defined)
             document = replace(
                 document, mentions=replace(document.mentions, concept=choices.concept)
             )
             document = replace(document, concepts=score_subjects(document, profiles))
-            if wants_everything:
+            if goal == "tags":
                 meanings = replace(meanings, reasons=explain(document, choices, defined))
-        if wants_everything:
+        if goal == "tags":
             from .word_senses import word_senses
 
             meanings = replace(meanings, senses=tuple(word_senses(document, language)))

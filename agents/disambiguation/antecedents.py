@@ -19,21 +19,41 @@ _NO_NOUN_SUBJECT = (PartOfSpeech.PRON, PartOfSpeech.SCONJ)
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
 
-def resolve_anaphors(document: Document, language: Language, syntax: Syntax) -> tuple[Anaphor, ...]:
-    return tuple(_Resolver(document, language, syntax).anaphors())
+def resolve_anaphors(
+    document: Document, language: Language, *, in_full: bool
+) -> tuple[Anaphor, ...]:
+    """Unless `in_full`, those that can only lean on the sentence just before stay unresolved.
+
+    That sentence is all that a summary needs to know, and it takes no parts of speech to find.
+    """
+    resolver = _Resolver(document, language)
+    cues = list(anaphora_of(language).cues(document))
+    wanted = cues if in_full else resolver.far_reaching(cues)
+    anaphors = [*resolver.anaphors(wanted), *map(resolver.unresolved, set(cues) - set(wanted))]
+    return tuple(sorted(anaphors, key=lambda anaphor: anaphor.sentence))
 
 
 class _Resolver:
-    def __init__(self, document: Document, language: Language, syntax: Syntax) -> None:
-        self._document, self._tokens, self._syntax = document, document.tokens, syntax
+    def __init__(self, document: Document, language: Language) -> None:
+        self._document, self._tokens = document, document.tokens
+        self._syntax = Syntax(document, language)
         self._anaphora = anaphora_of(language)
         self._bounds = document.token_bounds.tolist()
         self._running = np.flatnonzero(document.is_running_text).tolist()
         self._starts = document.sentences.start.tolist()
         self._section = document.sentences.section.tolist()
 
-    def anaphors(self) -> Iterator[Anaphor]:
-        cues = list(self._anaphora.cues(self._document))
+    def far_reaching(self, cues: list[Cue]) -> list[Cue]:
+        """The cues that may point somewhere other than the sentence just before."""
+        pronouns = {cue.sentence for cue in cues if cue.kind is Kind.PERSONAL}
+        links = [(own, other) for own in pronouns for other in self._earlier(own, 1)]
+        chained = {sentence for link in links if link[1] in pronouns for sentence in link}
+        return [cue for cue in cues if cue.sentence in chained or self._may_reach_far(cue)]
+
+    def unresolved(self, cue: Cue) -> Anaphor:
+        return self._anaphor(cue, None, None)
+
+    def anaphors(self, cues: list[Cue]) -> Iterator[Anaphor]:
         self._syntax.prepare(chain.from_iterable(map(self._words_needed, cues)))
         heads = list(map(self._head, cues))
         repeats = list(map(self._repeated, cues, heads))
@@ -55,6 +75,14 @@ class _Resolver:
             last = anaphor if cue.kind is Kind.PERSONAL else None
             yield anaphor
 
+    def _may_reach_far(self, cue: Cue) -> bool:
+        if self._earlier(cue.sentence, 1) not in ([], [cue.sentence - 1]):
+            return True
+        words = () if cue.kind is Kind.PERSONAL else self._words_needed(cue)
+        uses = (self._repeated(cue, word) for word in words if not self._tokens.is_stop[word])
+        before = range(self._bounds[max(cue.sentence - 1, 0)], self._bounds[cue.sentence])
+        return any(use is not None and use not in before for use in uses)
+
     def _anaphor(self, cue: Cue, head: int | None, antecedent: tuple[int, int] | None) -> Anaphor:
         start, end = self._span(range(cue.token, (head or cue.token) + 1))
         sentence = bisect_right(self._starts, antecedent[0]) - 1 if antecedent else None
@@ -69,7 +97,7 @@ class _Resolver:
     def _words_needed(self, cue: Cue) -> range:
         if cue.kind is not Kind.PERSONAL:
             first = cue.token + 1
-            return range(first, self._run_end(first + 1, 1))
+            return range(first, min(self._run_end(first + 1, 1), len(self._tokens)))
         for previous in self._earlier(cue.sentence, 1):
             words = range(*self._bounds[previous : previous + 2])[:_SUBJECT_WORDS]
             verbs = (

@@ -13,7 +13,6 @@ from .idioms import idioms_of
 from .profiles import Profile, Profiles
 from .readings import Readings, read_candidates
 from .support import lesk_overlap
-from .syntax import Syntax
 
 _BEYOND_DOUBT = 0.8
 _LEAST_CHANCE = 0.02
@@ -42,12 +41,10 @@ class Choices(NamedTuple):
     idioms: dict[int, str]
 
 
-def choose_concepts(
-    document: Document, profiles: Profiles, syntax: Syntax, defined: Collection[str]
-) -> Choices:
+def choose_concepts(document: Document, profiles: Profiles, defined: Collection[str]) -> Choices:
     """`defined` holds the short forms that the document explains."""
     bounds = document.mentions.candidate_bounds
-    readings = read_candidates(document, profiles, syntax, defined)
+    readings = read_candidates(document, profiles, defined)
     is_open = (readings.chance < _BEYOND_DOUBT) | (np.diff(bounds) > 1)[readings.mention]
     scores, telling_token = np.ones(len(is_open)), np.full(len(is_open), -1)
     if is_open.any():

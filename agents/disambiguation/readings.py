@@ -30,9 +30,7 @@ class Readings(NamedTuple):
     """The word is in a class, such as adjective, in which it seldom means the concept."""
 
 
-def read_candidates(
-    document: Document, profiles: Profiles, syntax: Syntax, defined: Collection[str]
-) -> Readings:
+def read_candidates(document: Document, profiles: Profiles, defined: Collection[str]) -> Readings:
     mentions, tokens = document.mentions, document.tokens
     mention = np.repeat(np.arange(len(mentions)), np.diff(mentions.candidate_bounds))
     token = mentions.first_token[mention]
@@ -52,6 +50,7 @@ def read_candidates(
     least = np.array([min(each.values(), default=_SURE) for each in shares])
     chance = usual[pairing]
     rows = np.flatnonzero((least < _MISCAST * usual)[pairing])
+    syntax = Syntax(document, profiles.language)
     classes = zip(pairing[rows].tolist(), syntax.word_classes(token[rows].tolist()), strict=True)
     chance[rows] = [shares[pair].get(tag, usual[pair]) for pair, tag in classes]
     return Readings(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...text.columns import ints
+from ...text.document import Document
 from ...text.languages import Language, PartOfSpeech
-from ...text.tokens import Tokens
 
 NOUNS = frozenset({PartOfSpeech.NOUN, PartOfSpeech.PROPN})
 _IN_NOUN_PHRASES = NOUNS | {PartOfSpeech.ADJ, PartOfSpeech.NUM, PartOfSpeech.X}
@@ -15,8 +15,8 @@ _CONTEXT = np.arange(-2, 3)
 
 
 class Syntax:
-    def __init__(self, text: str, tokens: Tokens, language: Language) -> None:
-        self._text, self._tokens, self._language = text, tokens, language
+    def __init__(self, document: Document, language: Language) -> None:
+        self._text, self._tokens, self._language = document.text, document.tokens, language
         self._tags: dict[int, PartOfSpeech] = {}
 
     def prepare(self, places: Iterable[int]) -> None:

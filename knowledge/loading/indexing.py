@@ -1,8 +1,7 @@
 """Numbering concepts and examining their hierarchy as a graph."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
-import networkx as nx
 from msgspec.structs import replace
 
 from ...text.columns import Ints, ints, pack
@@ -23,7 +22,7 @@ def build_index(entries: list[Entry], faults: Faults) -> Index:
 
     parents = [numbered(entry.parents) for entry in entries]
     cycles = _break_cycles(parents)
-    depth, descendant_count = _measure(parents)
+    top_down = _top_down(parents)
     relations = [[r for r in dict.fromkeys(e.relations) if r[1] in numbers] for e in entries]
     relation_names, relation_name = number_distinct([name for row in relations for name, _ in row])
     languages = sorted({language for entry in entries for language in entry.definitions})
@@ -40,8 +39,8 @@ def build_index(entries: list[Entry], faults: Faults) -> Index:
         relation_name=relation_name,
         relation_names=relation_names,
         homonyms=Links.of([numbered(entry.homonyms) for entry in entries]),
-        depth=depth,
-        descendant_count=descendant_count,
+        depth=_depths(parents, top_down),
+        descendant_count=_descendant_counts(parents, top_down),
         faults=Faults(),
     )
     faults = replace(
@@ -72,6 +71,10 @@ def _top_down(parents: list[list[int]]) -> list[int]:
 def _break_cycles(parents: list[list[int]]) -> list[list[int]]:
     """Remove the links that close cycles, in place. Gives the members of each."""
     tangled = sorted(set(range(len(parents))).difference(_top_down(parents)))
+    if not tangled:
+        return []
+    import networkx as nx  # takes longer than compiling most ontologies
+
     graph = nx.DiGraph((parent, child) for child in tangled for parent in parents[child])
     groups = nx.strongly_connected_components(graph)
     cycles = sorted(sorted(g) for g in groups if len(g) > 1 or graph.has_edge(min(g), min(g)))
@@ -88,20 +91,24 @@ def _break_cycles(parents: list[list[int]]) -> list[list[int]]:
     return cycles
 
 
-def _measure(parents: list[list[int]]) -> tuple[Ints, Ints]:
-    """Each concept's depth, and its number of distinct descendants."""
+def _depths(parents: list[list[int]], top_down: list[int]) -> Ints:
     depth = [0] * len(parents)
-    ancestors: dict[int, set[int]] = {}
-    unvisited_children = Counter(parent for row in parents for parent in row)
-    descendants: Counter[int] = Counter()
-    for concept in _top_down(parents):
-        above = set(parents[concept]).union(*(ancestors[parent] for parent in parents[concept]))
-        descendants.update(above)
+    for concept in top_down:
         depth[concept] = min((depth[parent] + 1 for parent in parents[concept]), default=0)
-        if unvisited_children[concept]:
-            ancestors[concept] = above
+    return ints(depth)
+
+
+def _descendant_counts(parents: list[list[int]], top_down: list[int]) -> Ints:
+    """Subtrees add up. Only concepts with several parents could count twice, so need sets."""
+    counts, subtree = [0] * len(parents), [1] * len(parents)
+    shared_below: defaultdict[int, set[int]] = defaultdict(set)
+    for concept in reversed(top_down):
+        shared = shared_below.pop(concept, set())
+        counts[concept] = subtree[concept] - 1 + sum(map(subtree.__getitem__, shared))
+        if len(parents[concept]) == 1:
+            subtree[parents[concept][0]] += subtree[concept]
+        else:
+            shared.add(concept)
         for parent in parents[concept]:
-            unvisited_children[parent] -= 1
-            if not unvisited_children[parent]:
-                del ancestors[parent]
-    return ints(depth), ints(descendants[concept] for concept in range(len(parents)))
+            shared_below[parent] |= shared
+    return ints(counts)

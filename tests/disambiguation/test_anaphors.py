@@ -101,3 +101,18 @@ def test_an_antecedent_lies_in_an_earlier_sentence(words):
             assert each.antecedent_sentence < each.sentence
             start, end = each.antecedent
             assert starts[each.antecedent_sentence] <= start < end <= ends[each.antecedent_sentence]
+
+
+OPENERS = ("It", "They", "This", "These blocks", "This storm", "The blocks", "The storm", "- It")
+ENDINGS = ("broke.", "hit these blocks.", "hit the wall.\n\nTable 1. Blocks.\n\n")
+
+
+@given(st.lists(st.tuples(st.sampled_from(OPENERS), st.sampled_from(ENDINGS)), max_size=6))
+def test_a_summary_learns_which_sentence_each_leans_on(sentences):
+    def leaning(goal):
+        text = " ".join([OPENING, *map(" ".join, sentences)])
+        anaphors = disambiguated(text, goal=goal).meanings.anaphors
+        pairs = ((each.sentence, each.antecedent_sentence) for each in anaphors)
+        return [(own, own - 1 if other is None else other) for own, other in pairs]
+
+    assert leaning("summary") == leaning("document")
