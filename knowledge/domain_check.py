@@ -6,6 +6,8 @@ The constants were chosen on the tuning half of `benchmarks/domain.py`.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +15,16 @@ from ..text.columns import Flags, Ints
 from ..text.languages import Language
 from ..text.mentions import Concept, Domain, Mentions
 from ..text.tokens import Tokens
+from .lexicon.everyday import everyday_shares, usual_share
+from .ontology import Ontology
 
 DEFAULT_THRESHOLD = 0.5
 _MOST_TERMS = 20
 _FEWEST_TERMS = 4
 """A shorter list is taken to be this long, so that one stray word does not make a field."""
+_FEWEST_WITH_A_TECHNICAL_TERM = 2
+"""But "quay wall" is no stray word."""
+_USUALLY, _SURELY = 0.5, 0.8
 _PHRASE_WEIGHT = 3
 _GENERAL_WORD = 3.5
 """On the Zipf scale. A commoner word that the ontology lacks is general language: no evidence."""
@@ -26,16 +33,58 @@ _GENERAL_LABEL = 4.5
 _CACHED_FORMS = 100_000
 
 
+class _Term(NamedTuple):
+    words: list[str]
+    candidates: list[Concept]
+
+    @property
+    def name(self) -> str:
+        """The concept's label, or the words if they name several concepts or none."""
+        return self.candidates[0].label if len(self.candidates) == 1 else " ".join(self.words)
+
+
 def check_domain(
-    name: str,
+    ontology: Ontology,
     tokens: Tokens,
     language: Language,
     within: Flags,
     found: tuple[tuple[Concept, ...], Mentions],
     threshold: float,
 ) -> Domain:
-    """A term is a concept that is mentioned, or else a stem. Concepts are numbered first."""
-    concepts, mentions = found
+    terms = list(islice(_main_terms(tokens, language, within, *found), _MOST_TERMS))
+    known = [term for term in terms if term.candidates]
+
+    def is_meant(term: _Term, least_share: float) -> bool:
+        """False for a word that often means something else, as "groin" and "trunk" do."""
+        return len(term.words) > 1 or any(
+            usual_share(everyday_shares(ontology, concept.id, term.words[0], language))
+            >= least_share
+            for concept in term.candidates
+        )
+
+    # `is_meant` is asked last, so that few documents outside the field need everyday senses.
+    counted = max(len(terms), _FEWEST_TERMS)
+    if len(terms) < counted and any(_is_rare(t, language) and is_meant(t, _SURELY) for t in known):
+        counted = max(len(terms), _FEWEST_WITH_A_TECHNICAL_TERM)
+    if len(known) / counted >= threshold and not any(is_meant(t, _USUALLY) for t in known):
+        known = []
+    return Domain(
+        name=ontology.name,
+        coverage=len(known) / counted,
+        accepted=bool(known) and len(known) / counted >= threshold,
+        known_terms=tuple(term.name for term in known),
+        unknown_terms=tuple(" ".join(term.words) for term in terms if term not in known),
+    )
+
+
+def _main_terms(
+    tokens: Tokens,
+    language: Language,
+    within: Flags,
+    concepts: tuple[Concept, ...],
+    mentions: Mentions,
+) -> Iterator[_Term]:
+    """The concepts mentioned and the other stems, most frequent first, less the general ones."""
     forms = tokens.forms
     is_word = mentions.end_token - mentions.first_token == 1
     word_forms, word_form = np.unique(
@@ -51,22 +100,18 @@ def check_domain(
     weight[mentions.first_token] = _PHRASE_WEIGHT
     weight[mentions.first_token[is_word]] = np.array(is_specific, bool)[word_form]
 
-    known, unknown = [], []
     for number, token in _heaviest_first(term, weight):
         if number < len(concepts):
-            known.append(_name_at(token, tokens, concepts, mentions))
+            mention = int(mentions.first_token.searchsorted(token))
+            candidates = [concepts[each] for each in mentions.candidates_of(mention).tolist()]
+            yield _Term(tokens.words(token, mentions.end_token[mention]), candidates)
         elif _frequency(word := forms[tokens.form.item(token)], language) < _GENERAL_WORD:
-            unknown.append(word)
-        if len(known) + len(unknown) == _MOST_TERMS:
-            break
-    coverage = len(known) / max(len(known) + len(unknown), _FEWEST_TERMS)
-    return Domain(
-        name=name,
-        coverage=coverage,
-        accepted=bool(known) and coverage >= threshold,
-        known_terms=tuple(known),
-        unknown_terms=tuple(unknown),
-    )
+            yield _Term([word], [])
+
+
+def _is_rare(term: _Term, language: Language) -> bool:
+    rarest = min(_frequency(word, language) for word in term.words)
+    return rarest < (_GENERAL_WORD if len(term.words) == 1 else _GENERAL_LABEL)
 
 
 def _mentioned(mentions: Mentions, token_count: int) -> Flags:
@@ -85,15 +130,6 @@ def _heaviest_first(term: Ints, weight: Ints) -> Iterator[tuple[int, int]]:
     firsts = np.sort(firsts[totals > 0])
     firsts = firsts[np.argsort(-totals[term[firsts]], kind="stable")]
     return zip(term[firsts].tolist(), firsts.tolist(), strict=True)
-
-
-def _name_at(token: int, tokens: Tokens, concepts: tuple[Concept, ...], mentions: Mentions) -> str:
-    """The label of the concept mentioned there, or the words if they may name several."""
-    mention = int(mentions.first_token.searchsorted(token))
-    concept, *others = mentions.candidates_of(mention).tolist()
-    if others:
-        return " ".join(tokens.words(token, mentions.end_token[mention]))
-    return concepts[concept].label
 
 
 @lru_cache(_CACHED_FORMS)

@@ -124,7 +124,7 @@ class Ontologies:
     def _tagging(self, ontology: Ontology, document: Document, within: Flags) -> _Tagging:
         tokens, language = document.tokens, get_language(document.language)
         found = find_mentions(ontology, tokens, language, text=document.text, within=within)
-        domain = check_domain(ontology.name, tokens, language, within, found, self._threshold)
+        domain = check_domain(ontology, tokens, language, within, found, self._threshold)
         return _Tagging(ontology, domain, *found)
 
 

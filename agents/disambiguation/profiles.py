@@ -1,10 +1,9 @@
 """What an ontology says of each concept, in the form in which it is weighed against a text."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from ...knowledge.lexicon.everyday import EverydayUse, Shares, everyday_use
 from ...knowledge.ontology import Ontology
 from ...text.columns import Ints, ints
 from ...text.languages import Language
@@ -40,18 +39,10 @@ class Profiles:
     def numbers(self, concepts: Iterable[Concept]) -> Ints:
         return ints(self.number(concept.id) for concept in concepts)
 
-    def everyday_shares(self, iri: str, word: str) -> Shares:
-        """By part of speech, how often the word means this concept. Empty if nothing is known."""
-        return self._everyday.shares.get(self.number(iri), {}).get(self.language.lemma(word), {})
-
     def is_spelt_out(self, iri: str, acronym: str) -> bool:
         """Whether the concept has a fuller name and a definition, which a text may confirm."""
         labels = self.ontology.labels(self.number(iri), self.language.code)
         return bool(self.ontology.definitions(self.number(iri))) and labels[:1] != [acronym]
-
-    @cached_property
-    def _everyday(self) -> EverydayUse:
-        return everyday_use(self.ontology, self.language)
 
     def _label_rarity(self, label: str) -> float:
         """Each further word makes a name more telling."""
@@ -73,6 +64,8 @@ class Profiles:
             if not is_stop
         }
         preferred = language.stems(language.split_words(ontology.label(concept, code))[0])
+        # "Beach" is a common word, but it is what tells a beach berm from another berm.
+        signature |= {stem: 1.0 for stem in preferred if stem in signature}
         return Profile(signature, frozenset(map(ontology.iri, neighbours)), tuple(preferred))
 
 

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...knowledge.lexicon.everyday import Shares
+from ...knowledge.lexicon.everyday import Shares, everyday_shares, usual_share
 from ...text.columns import Flags, Floats, Ints
 from ...text.document import Document
 from ...text.languages import PartOfSpeech
 from .profiles import Profiles
 from .syntax import Syntax
 
-_SURE = 1.0
 _ACRONYM_CHANCES = {2: 0.03, 3: 0.1}
 """By length, for an acronym that the document does not define."""
 _MISCAST = 0.25
@@ -44,10 +43,8 @@ def read_candidates(document: Document, profiles: Profiles, defined: Collection[
         {} if form < 0 else _shares(tokens.forms[form], document.concepts[c].id, profiles, defined)
         for form, c in zip(forms, concepts, strict=True)
     ]
-    usual = np.array(
-        [each.get(PartOfSpeech.NOUN, max(each.values(), default=_SURE)) for each in shares]
-    )
-    least = np.array([min(each.values(), default=_SURE) for each in shares])
+    usual = np.array(list(map(usual_share, shares)))
+    least = np.array([min(each.values(), default=1.0) for each in shares])
     chance = usual[pairing]
     rows = np.flatnonzero((least < _MISCAST * usual)[pairing])
     syntax = Syntax(document, profiles.language)
@@ -67,4 +64,4 @@ def _shares(word: str, iri: str, profiles: Profiles, defined: Collection[str]) -
         return {}
     if is_acronym(word) and profiles.is_spelt_out(iri, word):
         return {PartOfSpeech.NOUN: _ACRONYM_CHANCES[len(word)]}
-    return profiles.everyday_shares(iri, word)
+    return everyday_shares(profiles.ontology, iri, word, profiles.language)

@@ -18,6 +18,8 @@ _ROWS_AT_ONCE = 10_000
 
 class Overlap(NamedTuple):
     weight: Floats
+    own_sentence: Floats
+    """The part of the weight that comes from the mention's sentence."""
     best_token: Ints
     """The word that counts most, or -1 where none counts for much."""
 
@@ -75,4 +77,5 @@ def _overlap(
     best = falling[strongest]
     best_token[rows] = np.where(weight[best] >= _TELLING, places[rows, column[best]], -1)
     totals = np.bincount(row[distinct], weight[distinct], len(mention))
-    return Overlap(totals.astype(float), best_token)
+    own = np.bincount(row[distinct], (weight * is_same_sentence)[distinct], len(mention))
+    return Overlap(totals.astype(float), own.astype(float), best_token)

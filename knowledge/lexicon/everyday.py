@@ -6,6 +6,7 @@ cached with the ontology, so that reading a document does not open WordNet.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -21,22 +22,33 @@ _EVERYDAY_ZIPF = 3.0
 
 
 class EverydayUse(Struct, frozen=True):
-    shares: dict[int, dict[str, Shares]]
-    """By concept and lemma, for common words and defined concepts only."""
+    shares: dict[str, dict[str, Shares]]
+    """By IRI and lemma, for common words and defined concepts only."""
 
 
-def everyday_use(ontology: Ontology, language: Language) -> EverydayUse:
+def everyday_shares(ontology: Ontology, iri: str, word: str, language: Language) -> Shares:
+    """By part of speech, how often the word means this concept. Empty if nothing is known."""
+    return _everyday_use(ontology, language).shares.get(iri, {}).get(language.lemma(word), {})
+
+
+def usual_share(shares: Shares) -> float:
+    """The share for a noun, else for the word's likeliest class; 1 if nothing is known."""
+    return shares.get(PartOfSpeech.NOUN, max(shares.values(), default=1.0))
+
+
+@lru_cache(maxsize=32)
+def _everyday_use(ontology: Ontology, language: Language) -> EverydayUse:
     key = (ontology.fingerprint, language.code)
     return cached(key, EverydayUse, lambda: _compile(ontology, language))
 
 
 def _compile(ontology: Ontology, language: Language) -> EverydayUse:
-    shares: dict[int, dict[str, Shares]] = {}
+    shares: dict[str, dict[str, Shares]] = {}
     for concept, word in _common_labels(ontology, language):
         from .alignment import shares_of_use  # brings scipy, which most glossaries never need
 
         if found := shares_of_use(ontology, concept, word, language):
-            shares.setdefault(concept, {})[language.lemma(word)] = found
+            shares.setdefault(ontology.iri(concept), {})[language.lemma(word)] = found
     return EverydayUse(shares)
 
 

@@ -13,6 +13,7 @@ _NAMESPACE = TEXMINER + "glossary#"
 _PREDICATES = {
     "term": SKOS + "prefLabel",
     "synonyms": SKOS + "altLabel",
+    "abbreviations": SKOS + "altLabel",
     "forms": SKOS + "hiddenLabel",
     "definition": SKOS + "definition",
 }
@@ -59,7 +60,7 @@ def _iris(rows: list[Row]) -> Iterator[str]:
 
 def _texts(row: Row, column: str) -> Iterator[tuple[str, str]]:
     for language, cell in row[column].items():
-        is_list = column in ("synonyms", "forms")
+        is_list = column in ("synonyms", "abbreviations", "forms")
         yield from ((text, language) for text in (_items(cell) if is_list else [cell]))
 
 

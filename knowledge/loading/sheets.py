@@ -12,11 +12,12 @@ from ..label_search import search_key
 from .modules import syntax_error
 
 _HEADINGS = {
-    "term": "(pref(erred )?)?(term|label)|concepto?|name|termino|المصطلح|用語",
+    "term": "(pref(erred )?)?(term|label)|concepto?|name|word|termino|المصطلح|用語",
     "synonyms": "synonym|alt(ernative )?(term|label)|alias(es)?|sinonimo|المرادفات|同義語",
+    "abbreviations": "abbreviation|acronym|abreviatura|acronimo|sigla|الاختصار|略語",
     "forms": "form",
     "broader": "(broader|parent)( term| concept)?|termino general|المصطلح الاعم|上位語",
-    "definition": "definition|description|scope note|definicion|التعريف|定義",
+    "definition": "definition|description|meaning|explanation|scope note|definicion|التعريف|定義",
     "language": "language|lang|idioma|lengua|اللغة|言語",
     "id": "id|iri|uri",
 }

@@ -1,5 +1,6 @@
 """Longest match of labels in a text."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice
 
@@ -14,6 +15,8 @@ from ..ontology import Ontology
 from .coordination import Phrase, elided_phrases
 from .dictionary import Candidates, dictionary_of
 from .spelling import Spelling
+
+_SHORT_FORM_WORDS = 5
 
 
 def find_mentions(
@@ -73,9 +76,27 @@ class _Search:
             and self._text.startswith(") ", tokens.end[words.stop])
         ]
         self.spelling.expand(long_forms, insets)
+        for short, long in self._compound_short_forms(abbreviations):
+            self.spelling.expand_run(short, long)
         self._words = list(tokens.forms)
         for form, words in long_forms.items():
             self._words[form] = " ".join(tokens.words(words.start, words.stop))
+
+    def _compound_short_forms(
+        self, abbreviations: Mapping[str, range]
+    ) -> Iterator[tuple[range, range]]:
+        """Each use of a short form of several words, with its long form."""
+        tokens = self._tokens
+        compounds = {s.rstrip("."): long for s, long in abbreviations.items() if not s.isalnum()}
+        if not compounds:
+            return
+        openings = {re.split(r"\W", short)[0] for short in compounds}
+        opens = np.fromiter(map(openings.__contains__, tokens.forms), bool)
+        for first in np.flatnonzero(opens[tokens.form]).tolist():
+            for last in reversed(range(first + 1, min(first + _SHORT_FORM_WORDS, len(tokens)))):
+                if long := compounds.get(self._text[tokens.start[first] : tokens.end[last]]):
+                    yield range(first, last + 1), long
+                    break
 
     def longest_phrases(self, allowed: Flags) -> list[Phrase]:
         """The mentions of several words. Where two overlap the longer wins, then the later.

@@ -52,7 +52,7 @@ class Spelling:
         """
         for form, words in long_forms.items():
             self.form_key[form] = self.key_of(words)
-            self._form_shift[form] = math.prod(map(self._shift.item, words)) % _MODULUS
+            self._form_shift[form] = self._shift_of(words)
         is_short = np.zeros(len(self.form_key), bool)
         is_short[list(long_forms)] = True
         uses = np.flatnonzero(is_short[self._form])
@@ -61,6 +61,17 @@ class Spelling:
         self._key[insets], self._shift[insets], self.is_silent[insets] = 0, 1, True
         for inset in insets:
             self._joined[inset : inset + 2] = True
+
+    def expand_run(self, short: range, long: range) -> None:
+        """The same for one use of a short form of several words, such as "T-RFLP".
+
+        Its last word makes up the difference, so that no part of it spells anything.
+        """
+        key, shift, last = self.key_of(long), self._shift_of(long), short[-1]
+        self._shift[short.start : last] = 1
+        self._key[last] = (key - self.key_of(short[:-1]) * shift) % _MODULUS
+        self._shift[last] = shift
+        self._joined[short.start + 1 : short.stop] = True
 
     def runs(self, longest: int) -> Iterator[tuple[int, Keys]]:
         """For each length from 1 up, the key of the run that starts at each word."""
@@ -79,6 +90,9 @@ class Spelling:
         for word in words:
             key = (key * self._shift.item(word) + self._key.item(word)) % _MODULUS
         return key
+
+    def _shift_of(self, words: range) -> int:
+        return math.prod(map(self._shift.item, words)) % _MODULUS
 
 
 def _hashes(words: list[str]) -> tuple[Keys, Keys]:

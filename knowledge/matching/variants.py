@@ -73,12 +73,14 @@ def _is_sweeping(ontology: Ontology, concept: int) -> bool:
 
 
 def _as_in_prose(label: str) -> Iterator[str]:
-    """A thesaurus's "Banks (rivers)" and "Engineering, coastal" as prose would have them."""
+    """A thesaurus's "Banks (rivers)", "Groyne / groin" and "Engineering, coastal" as prose."""
     if qualified := _QUALIFIED.fullmatch(label):
         label, qualifier = qualified.groups()
         yield label
         if _abbreviates(qualifier, label):
             yield qualifier
+    if " / " in label:
+        yield from label.split(" / ")
     if inverted := _INVERTED.fullmatch(label):
         yield f"{inverted[2]} {inverted[1]}"
     if _INNER_STOP.search(label):

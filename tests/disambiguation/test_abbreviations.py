@@ -66,6 +66,13 @@ def test_uses_of_a_short_form_mean_its_long_form(glossary):
     ]
 
 
+@pytest.mark.parametrize("short", ["W-EC", "W/E/C", "W.E.C."])
+def test_a_short_form_may_have_several_words(glossary, short):
+    text = f"We moored a wave energy converter ({short}) off W Point, and the {short} sank."
+    words = [words for words, _ in decisions(disambiguated(text, glossary))]
+    assert words == ["wave energy converter", *[short.rstrip(".")] * 2]
+
+
 def test_a_definition_overrides_the_ontologys_acronym(glossary):
     assert decisions(disambiguated("The CD was low.", glossary)) == [("CD", "chart datum")]
     assert decisions(disambiguated("We burnt a compact disc (CD). The CD broke.", glossary)) == []

@@ -74,3 +74,10 @@ def test_a_term_defined_twice_is_two_homonyms(tmp_path):
     first, second = ontology.find("berm")
     assert ontology.homonyms(first) == [second]
     assert len(ontology) == 4
+
+
+def test_abbreviations_have_a_column_beside_the_synonyms(tmp_path):
+    rows = "Acronym,Word,Synonyms,Meaning\nMSL,mean sea level,mean level,The average level.\n"
+    glossary = load(tmp_path, rows)
+    assert set(glossary.labels(0)) == {"mean sea level", "mean level", "MSL"}
+    assert glossary.definition(0, "en") == "The average level."

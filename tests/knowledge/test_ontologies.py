@@ -20,6 +20,11 @@ surgeon,,,en
 """
 
 
+@pytest.fixture(scope="module")
+def coastal():
+    return Texminer()
+
+
 @pytest.fixture
 def medicine(tmp_path):
     return write(tmp_path, "medicine.csv", MEDICINE)
@@ -46,11 +51,29 @@ def test_another_field_gets_coastal_tags_only_if_they_are_asked_for():
 
 
 def test_the_threshold_is_a_setting():
-    assert Texminer(domain_threshold=0.01).read(SURGERY).domain.accepted
+    text = f"{SURGERY} The clinic is on the quay."
+    assert not Texminer().read(text).domain.accepted
+    assert Texminer(domain_threshold=0.01).read(text).domain.accepted
 
 
-def test_one_term_does_not_make_a_field():
-    assert not Texminer().read("The groin is there.").domain.accepted
+@pytest.mark.parametrize(
+    ("text", "accepted"),
+    [
+        ("The quay wall was repaired in 2019.", True),
+        ("The harbour was dredged last year.", True),
+        ("The groins were built to stop erosion of the beach.", True),
+        ("El espigón retiene la arena.", True),
+        ("تم بناء حاجز الأمواج لحماية الميناء.", True),
+        ("突堤は沿岸漂砂を捕捉する。", True),
+        ("The groin is there.", False),
+        ("The car's fender was dented.", False),
+        ("The time series has a trend.", False),
+        ("After hernia surgery the groin, the toe and the trunk were numb.", False),
+        ("La regeneración del hígado depende del núcleo de la célula.", False),
+    ],
+)
+def test_one_technical_term_makes_a_field_but_everyday_words_do_not(coastal, text, accepted):
+    assert coastal.read(text).domain.accepted == accepted
 
 
 def test_the_best_covered_ontology_tags(medicine):

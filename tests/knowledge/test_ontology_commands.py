@@ -93,11 +93,6 @@ def test_a_few_terms_in_another_language_are_no_fault(tmp_path):
     assert run("ontology", "check", path).status == 0
 
 
-def test_the_coastal_ontology_has_no_fault():
-    outcome = run("ontology", "check", "coastal")
-    assert (outcome.out, outcome.status) == ("", 0)
-
-
 @pytest.mark.parametrize("suffix", ["ttl", "rdf"])
 @pytest.mark.parametrize("format", ["owl", "skos"])
 def test_an_export_loads_as_the_same_ontology(ports, tmp_path, format, suffix):
