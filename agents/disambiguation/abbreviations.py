@@ -94,7 +94,8 @@ def _definition(
     while first > earliest and tokens.joined.item(first):
         first -= 1
     words = tokens.words(first, end)
-    length = 0 if short in words else _long_form_length(short, words, language)
+    is_stop = tokens.is_stop[first:end].tolist()
+    length = 0 if short in words else _long_form_length(short, words, is_stop, language)
     if not length:
         return None
     start = tokens.start.item(end - length)
@@ -104,9 +105,8 @@ def _definition(
     return Definition(Abbreviation(short, long, sentence), range(end - length, end))
 
 
-def _long_form_length(short: str, words: list[str], language: Language) -> int:
+def _long_form_length(short: str, words: list[str], is_stop: list[bool], language: Language) -> int:
     """How many of the last words the short form stands for; 0 if none."""
-    is_stop = [is_stop for _, is_stop in language.terms(words)]
     if is_stop[-1] and len(words[-1]) > 1:
         return 0
     if short.isascii() and _is_caseless(words[-1]):

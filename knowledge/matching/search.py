@@ -172,6 +172,8 @@ class _Search:
         is_slight = tokens.is_stop | (tokens.end - tokens.start == 1)
         for length, keys in islice(self.spelling.runs(self._dictionary.longest_run), 1, None):
             firsts, spellings = self._dictionary.look_up(keys)
+            if not len(firsts):
+                continue
             whole = may_open[firsts] & voiced[firsts + length - 1]
             firsts, spellings = firsts[whole], spellings[whole]
             doubtful = is_slight[firsts] | (is_slight[firsts + 1] & (length == 2))

@@ -5,7 +5,7 @@ import pytest
 from support.cli import run
 from support.meanings import decisions, disambiguated
 from texminer.knowledge.concepts import LabelKind
-from texminer.knowledge.ontologies import Ontologies
+from texminer.knowledge.ontologies import Ontologies, locate
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +26,11 @@ def languages_labelled(ontology, concept):
 def test_it_has_no_fault():
     outcome = run("ontology", "check", "coastal")
     assert (outcome.out, outcome.status) == ("", 0)
+
+
+def test_one_file_imports_every_branch(coastal):
+    (imported,) = Ontologies.load([str(locate("coastal")[1] / "coastal.ttl")])
+    assert (len(imported), imported.index.faults) == (len(coastal), coastal.index.faults)
 
 
 def test_its_size(coastal):

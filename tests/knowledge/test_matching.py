@@ -13,7 +13,7 @@ TERMS = (
     *("sediment transport", "angle of repose", "seawall", "sea level", "island", "inflow"),
     *("rubble-mound breakwater", "vertical breakwater", "floating breakwater", "estuary", "port"),
     *("SWAN", "IT", "the", "H", "1000", "Hudson formula", "St. Venant equation", "swash"),
-    "El Niño",
+    *("El Niño", "Levee / dike"),
     *("Banks (rivers)", "Engineering, coastal", "mean low water (MLW)", "Georgia (USA)"),
 )
 
@@ -57,6 +57,7 @@ def found(ontology, text, code="en", **options):
         ("St. Venant equations", "St. Venant equation"),
         ("St Venant equations", "St. Venant equation"),
         ("banks", "Banks (rivers)"),
+        ("dikes", "Levee / dike"),
         ("coastal engineering", "Engineering, coastal"),
         ("MLW", "mean low water (MLW)"),
     ],
