@@ -23,6 +23,8 @@ class Block(Struct):
     """Where it starts, from 1; 0 in a format without pages."""
     page_turns: tuple[int, ...] = ()
     """The offsets in `text` at which each further page begins."""
+    prominence: float = 0
+    """A word processor's size of type in points, and a little more if it is bold."""
 
     @property
     def opens_section(self) -> bool:
@@ -40,7 +42,7 @@ class Draft(Struct):
     metadata: Metadata = field(default_factory=Metadata)
     warnings: tuple[str, ...] = ()
     properties: Metadata = field(default_factory=Metadata)
-    """What a word processor recorded, often from a template. It counts where the text is silent."""
+    """Less sure, such as what a word processor recorded. It counts where the text is silent."""
     language: str | None = None
     """Set only in Texminer's own output, whose language and structure are settled."""
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ...text.structure import Kind, Metadata
 from .blocks import Block, Draft
-from .mending import expand_ligatures
+from .letters import expand_ligatures
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 # Controls, soft hyphens, direction marks, private glyphs and non-characters.

@@ -8,7 +8,7 @@ from ...errors import DocumentError
 if TYPE_CHECKING:
     from .markup.archive import Archive
 
-_RUN_OCR = "Run OCR on it first, for example with ocrmypdf"
+RUN_OCR = "Run OCR on it first, for example with ocrmypdf"
 _EXPORT = "Export it as PDF"
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _SIGNATURES = {
@@ -16,14 +16,19 @@ _SIGNATURES = {
     for signature, refusal in {
         _OLE: ("an old Office file, such as a .doc", "Save it as DOCX or PDF"),
         rb"\{\\rtf": ("an RTF file", "Save it as DOCX or PDF"),
+        rb"(?i)(?:(?:[\w-]+:|[ \t])[^\n]*\n){1,300}?"
+        rb"content-(?:type: multipart|transfer-encoding: (?:base64|quoted))": (
+            "an email in MIME encoding",
+            "Save it as text or PDF",
+        ),
         rb"%!PS": ("PostScript", "Convert it to PDF, for example with ps2pdf"),
-        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0": ("an image", _RUN_OCR),
-        rb"RIFF....WEBP|....ftyp(?:heic|avif)|\0\0\0\x0cjP|AT&TFORM": ("an image", _RUN_OCR),
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0": ("an image", RUN_OCR),
+        rb"RIFF....WEBP|....ftyp(?:heic|avif)|\0\0\0\x0cjP|AT&TFORM": ("an image", RUN_OCR),
         rb"Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|.{257}ustar(?:\0|  \0)|PK\x05\x06": (
             "an archive",
             "Unpack it, and give the folder",
         ),
-        rb'\s*\{\s*"[^"\n]*"\s*:': (
+        rb'\s*\{\s*"[^"\n]*"\s*:(?![^{}]{0,200}\} [a-z])': (
             "JSON",
             'Give one object a line, each with an "id" and a "text"',
         ),

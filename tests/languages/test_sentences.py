@@ -38,9 +38,9 @@ ENGLISH = [
     "The steps are: 1. Survey the dune.| (ii) Plot it.",
     "The value was 0. 25 in the text  pasted from a page .| The next line follows.",
     "It holds sand, silt, etc. in layers, and shells, etc.| Clay is rare.",
-    "2 Materials and methods| The survey ran for a year.",
-    "Conclusions|We found scour.",
-    "Results from The Hague were late.",
+    "the wall fell.|the sea came in.|nobody was hurt",
+    "Waves broke on the wall.|they did no harm.",
+    "see example.org or example.it and call os.path or values.all to read setup.py again.",
 ]
 OTHERS = [
     (
@@ -50,6 +50,8 @@ OTHERS = [
     ("es", "Viajó a EE. UU. en mayo.|El mar subió 3,5 m.| Según Autor et al. (2010), bajó."),
     ("ar", "تتآكل الشواطئ، وترتفع البحار؛ وهذا معروف.| هل هذا صحيح؟| نعم."),
     ("ar", "كَتَبَ الْبَاحِثُ التَّقْرِيرَ.| قَرَأَهُ د. أحمد سنة 2010 م.| ثُمَّ نُشِرَ."),
+    ("ar", "تَحْمِي الجُدْرَانُ المُدُنَ.|وَهَذَا مُهِمٌّ."),
+    ("es", "el muro cayó.|el mar entró.|nadie murió"),
     ("ar", "ارتفع البحر بمقدار 3.5 متر.|انخفض الشاطئ."),
     ("ja", "海岸が侵食された．|波高は３．５ｍであった．|対策が必要だ"),
     ("ja", "彼は「波が高い。危険だ。」と言った。|「本当か？」|誰も答えない。"),

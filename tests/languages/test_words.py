@@ -40,6 +40,10 @@ def test_any_text_gives_words_that_lie_at_their_offsets(code, text):
     assert all(isinstance(language.lemma(word), str) for word in words)
 
 
+def test_a_slash_ends_a_phrase():
+    assert not tokenize("sand/beach", get_language("en")).joined.any()
+
+
 def test_tokens_share_terms_and_know_where_phrases_break():
     tokens = tokenize("The dunes, a 3.5 m Dune\nfell", get_language("en"))
     assert " ".join(tokens.terms[term] for term in tokens.term) == "the dune a 3.5 m dune fell"

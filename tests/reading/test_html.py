@@ -47,3 +47,18 @@ def test_scholarly_metadata():
 
 def test_a_page_that_is_one_preformatted_text_is_plain_text():
     assert body(read(f"<html><pre>{FIRST}\n\n{SECOND}</pre></html>")) == [FIRST, SECOND]
+
+
+def test_text_named_like_a_widget_stays_and_the_sites_header_goes():
+    remark = "<li>I never did like that wall, nor those who built it.</li>"
+    document = read(
+        f"<html><body><header><p>{NOISE}</p></header><h1>{TITLE}</h1>{f'<p>{FIRST}</p>' * 9}"
+        f'<div id="social-impact"><h2>Social impact</h2><p>{SECOND}</p></div>'
+        f'<div class="modal-analysis">{f"<p>{THIRD}</p>" * 9}</div><p class="share">{NOISE}</p>'
+        f'<ol class="commentlist">{remark * 40}</ol>'
+    )
+    assert body(document) == [*[FIRST] * 9, SECOND, *[THIRD] * 9]
+
+
+def test_a_title_outside_the_article():
+    assert read(f"<html><h1>{TITLE}</h1><div><p>{FIRST}</p></div></html>").title == TITLE

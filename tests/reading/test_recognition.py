@@ -59,6 +59,8 @@ def test_a_gzipped_document_is_unpacked():
         "Every such file starts with %PDF-1.4 and ends with a trailer.",
         r"A paper opens with \documentclass and a list of packages.",
         "The marks ~{AB~} switch to no other alphabet.",
+        "<html> is the root of a page.",
+        '{"depth": 1} is an object with one key.',
         "{braces} mark a set in this text.",
     ],
 )

@@ -197,3 +197,33 @@ def test_a_records_title():
         [FIRST],
     )
     assert body(read("", title=TITLE)) == [TITLE]
+
+
+@pytest.mark.parametrize(
+    ("heading", "text"),
+    [
+        ("2 Materials and methods ", "The survey ran for a year."),
+        ("Conclusions", "We found scour."),
+        ("Introduction ", FIRST),
+        ("BACKGROUND ", FIRST),
+        ("", "Results from The Hague were late."),
+        ("", "Results of ANOVA showed no change."),
+        ("", "Appendix A lists the sites."),
+        ("", "Data Mining finds the patterns."),
+    ],
+)
+def test_a_heading_glued_to_its_text_opens_a_section(heading, text):
+    document = read(f"{PARAGRAPH}\n\n{heading}{text}")
+    assert "".join(rows(document, Kind.HEADING)) == heading.strip()
+    assert body(document) == [FIRST, SECOND, THIRD, text]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("The wall must be mended before winter", Kind.PROSE),
+        ("How the wall was built", Kind.HEADING),
+    ],
+)
+def test_a_sentence_with_no_stop_is_no_heading(line, kind):
+    assert kind_of(read(f"{PARAGRAPH}\n\n{line}\n\n{PARAGRAPH}"), line) == kind

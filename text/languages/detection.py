@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from . import FULL_LANGUAGES, Language, get_language
@@ -29,7 +30,9 @@ def detect_language(text: str) -> str:
     step = max(int(len(text) * _SAMPLED_SHARE) // _SAMPLES, _SAMPLE_LENGTH)
     samples = [text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step)[:_SAMPLES]]
     votes: Counter[str] = Counter()
-    for code in FULL_LANGUAGES:
+    opening = text[:_SAMPLE_LENGTH]
+    likely = (code for code in FULL_LANGUAGES if get_language(code).recognises(opening))
+    for code in dict.fromkeys([*islice(likely, 1), *FULL_LANGUAGES]):
         doubtful = [sample for sample in samples if not get_language(code).recognises(sample)]
         votes[code] = len(samples) - len(doubtful)
         samples = doubtful
@@ -51,7 +54,8 @@ def foreign_passages(passages: Sequence[str], language: Language) -> list[bool]:
 
 
 def _is_foreign(passage: str, language: Language) -> bool:
-    if len(passage) < _FEWEST_IDEOGRAPHS or language.recognises(passage[:_GLANCE]):
+    shortest = _FEWEST_LETTERS if passage.isascii() else _FEWEST_IDEOGRAPHS
+    if len(passage) < shortest or language.recognises(passage[:_GLANCE]):
         return False
     sample = passage[: 3 * _SAMPLE_LENGTH]
     windows = (sample[at : at + _GLANCE] for at in range(_GLANCE, len(sample), _GLANCE))

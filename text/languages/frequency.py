@@ -31,9 +31,10 @@ class FrequencyTable:
     def zipf(self, folded_word: str) -> float:
         """The base-10 logarithm of a word's uses in a billion words; 0 if it is not listed."""
         key = checksum(folded_word)
-        first, end = self._bounds[key >> _LOW_BITS], self._bounds[(key >> _LOW_BITS) + 1]
-        place = bisect_left(self._checksums, key, first, end)
-        is_listed = place < end and self._checksums[place] == key
+        checksums, bucket = self._checksums, key >> _LOW_BITS
+        end = self._bounds[bucket + 1]
+        place = bisect_left(checksums, key, self._bounds[bucket], end)
+        is_listed = place < end and checksums[place] == key
         return self._steps[place] / _STEPS_PER_ZIPF if is_listed else 0.0
 
 

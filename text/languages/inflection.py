@@ -37,6 +37,9 @@ class Inflection:
             tag: [(tuple(old.split()), new.split() or [""]) for old, new in pairs]
             for tag, pairs in rules.endings.items()
         }
+        self._plural_endings = tuple(
+            ending for old, _ in self._endings.get(PartOfSpeech.NOUN, ()) for ending in old
+        )
         self._irregular = {
             (tag, form): lemma
             for tag, lemmas in rules.irregular.items()
@@ -64,6 +67,8 @@ class Inflection:
             ending = next(filter(word.endswith, self._borrowed))
             singular = word.removesuffix(ending) + self._borrowed[ending]
             return singular if self._zipf(singular) else word
+        if not word.endswith(self._plural_endings):
+            return word
         singular = max(self._by_rule(word, PartOfSpeech.NOUN), key=self._zipf, default=word)
         return word if singular == word or self._has_own_plural(word, singular) else singular
 

@@ -52,6 +52,7 @@ class Language:
         self._stemmer_lock = threading.Lock()
         self._terms = WordMemo(self._term)
         self._lemmas = WordMemo(lambda word: self._lemma(self.fold(word)))
+        self._zipfs = WordMemo(lambda word: self.frequencies.zipf(self.fold(word)))
 
     def data(self, topic: str, shape: type[T]) -> T:
         """This language's `<topic>.toml`, or `shape()` if it has none."""
@@ -125,7 +126,7 @@ class Language:
 
     def general_frequency(self, word: str) -> float:
         """How common a word is in general language, on the Zipf scale; 0 if unknown."""
-        return self.frequencies.zipf(self.fold(word))
+        return self._zipfs[word]
 
     @cached_property
     def frequencies(self) -> FrequencyTable:

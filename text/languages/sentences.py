@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 _CANDIDATE = re.compile(
     r"""[.!?؟…।۔։።;]
-    (?![,a-z]) (?<!\d\.(?=\d))      # not inside a number, an address or "e.g.,"
+    (?!,|[a-z](?![a-z]++[ ]))       # not in "e.g.," nor at the end of an address
+    (?<!\d\.(?=\d))                 # not inside a number
     (?<![.!?؟…].) (?<!\.[ ]\.)      # only the first of a run of stops
     (?<![(\[]\?)                    # not a doubt, as in "[?]"
     (?<!;(?![ ][A-Z][a-z]+[ ]))     # a semicolon only before a capitalised word
@@ -27,7 +28,7 @@ _STOP = re.compile(
         | [ ]?[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻–]{0,20}+(?=\s)
         | (?<!\d\.)\d{1,3}(?:[,–-][ ]?\d{1,3}){0,9}+(?=\s+[A-ZÁÉÍÓÚ])
     )?+
-    (?=(?P<gap>\s*+)(?P<opening>[^\w.!?,;:]{0,8}+)(?P<next>\w{1,40}))""",
+    (?=(?P<gap>\s*+)(?P<opening>[^\w.!?,;:]{0,8}+)(?P<next>\w[\w\u064b-\u0652]{0,39}))""",
     re.VERBOSE,
 )
 _LAST_WORD = re.compile(r"[\w.°%\u064b-\u0652]*")
@@ -35,13 +36,14 @@ _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
 _LABEL = re.compile(r"\s*(?:[^\W\d]{3,12}\.? )?\(?(?:[A-Z]?\d{1,3}(?:\.\d{1,2})*|[IVX]{1,4}|[a-z])")
 _NUMBERING = re.compile(r"\w*\d\w*|[IVX]+|[A-Z]")
 _CODE_OR_ADDRESS = re.compile(r"[/@_\\=]|www\.|\w\(|\.\w+\.\w")
-_CAPITAL_IN_MID_SENTENCE = re.compile(r"[A-ZÁÉ][a-zé]*+(?= [a-z])")
 _ENUMERATOR = re.compile(r"\((?:[ivx]{1,4}|[a-z])\) [A-Z]")
 _AFTERTHOUGHT = re.compile(r"[(\[][^()\[\]]{1,80}(?<![.!?])[)\]](?:[.,;]|\s*$)|\d{1,3}\.?\s*$|&")
 """What belongs to the sentence before it, such as a citation put after the stop."""
+_UNSPACED_STOP = re.compile(r"(?<=[^\W\d]{2})[.!?]([^\W\d]{2,20}) ")
 _LONGEST_LABEL = 20
 _REACH = 200
 """How many characters around a stop are evidence about it."""
+_KNOWN_WORD = 3.0
 _COMMON_WORD = 3.8
 """The Zipf value from which a word is taken not to be an unlisted abbreviation."""
 
@@ -57,6 +59,8 @@ class SentenceRules(Struct, frozen=True):
     """They end one only before a word that opens sentences: `al.`, `Inc.`"""
     openers: str = ""
     """Words, besides function words, that open sentences and are seldom part of a name."""
+    name_endings: str = ""
+    """Function words that also end dotted names, as in `example.it` and `values.all`."""
 
 
 class SentenceSplitter:
@@ -67,10 +71,11 @@ class SentenceSplitter:
         self._abbreviations = {word for each in rules for word in each.abbreviations.split()}
         self._any_abbreviation = self._leading | self._numbering | self._abbreviations
         self._openers = {word for each in rules for word in each.openers.split()}
+        self._name_endings = {word for each in rules for word in each.name_endings.split()}
 
     def cuts(self, text: str) -> list[int]:
         """The offsets at which sentences end, in order."""
-        cuts = [self._run_in_heading_end(text)]
+        cuts = [0]
         for candidate in _CANDIDATE.finditer(text):
             at = candidate.start()
             if at >= cuts[-1] and (end := self._sentence_end(text, candidate, cuts[-1])):
@@ -91,15 +96,6 @@ class SentenceSplitter:
         # In "… fell. [12] found that", the citation is the next sentence's subject.
         is_cited_subject = stop["next"].isalpha() and stop["next"].islower()
         return stop.end("closers") if is_cited_subject else stop.end()
-
-    def _run_in_heading_end(self, text: str) -> int:
-        """Where the heading ends in "2 Methods The survey ran…"; 0 if there is none."""
-        found = _CAPITAL_IN_MID_SENTENCE.search(text, 5, 50)
-        if found and self._is_opener(found[0]):
-            heading = text[: found.start()].rstrip()
-            if heading[-1:].isalpha() and self._language.section_role(heading):
-                return len(heading)
-        return 0
 
     def _ends_sentence(self, text: str, stop: re.Match[str], sentence_start: int) -> bool:
         at = stop.start()
@@ -126,7 +122,7 @@ class SentenceSplitter:
         if word.isdecimal() and len(word) <= 2:
             is_enumerator = len(word) == 1 and text.endswith((": ", "; "), 0, at - 1)
             return not (is_enumerator or following.isdecimal())
-        if following.islower() and following.isalpha() and not stop["citation"]:
+        if stop["gap"] and following.islower() and following.isalpha() and not stop["citation"]:
             is_item = _ENUMERATOR.match(text, stop.end("gap")) is not None
             is_stop = not stop["closers"] and (_lacks_capitals(text, at) or self._is_common(word))
             return is_item or is_stop
@@ -172,8 +168,29 @@ class SentenceSplitter:
             return (word.islower() and len(following) > 2) or self._is_opener(following)
         if following.isupper():
             return word.isupper() and len(word) > 3 and self._is_opener(following)
+        if following.islower():
+            return self._joins_words(text, at, word, following)
         is_caseless = following[0].isalpha() and following[0] == following[0].swapcase()
         return is_caseless and len(following) > 1 and len(word) > 2
+
+    def _joins_words(self, text: str, at: int, word: str, following: str) -> bool:
+        """Tells "it fell.the sea" from `os.path` and `example.it`."""
+        frequency = self._language.general_frequency
+        is_known = len(word) > 2 and word.isalpha() and frequency(word) >= _KNOWN_WORD
+        if not (is_known or (len(word) == 2 and self._language.is_stop_word(word))):
+            return False
+        if self._ends_no_name(following):
+            return True
+        # Any other word counts only where the writer shows the habit, and never leaves a space.
+        nearby = _around(text, at, _REACH)
+        is_habit = ". " not in nearby and any(
+            map(self._ends_no_name, _UNSPACED_STOP.findall(nearby))
+        )
+        is_word = len(following) > 3 and frequency(following) >= _COMMON_WORD
+        return is_habit and (is_word or self._is_opener(following))
+
+    def _ends_no_name(self, word: str) -> bool:
+        return self._is_opener(word) and word not in self._name_endings
 
     def _is_opener(self, word: str) -> bool:
         return self._language.is_stop_word(word) or self._language.fold(word) in self._openers

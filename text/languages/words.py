@@ -25,7 +25,9 @@ class CharacterClass(IntEnum):
 
 
 _LISTED = {
-    **dict.fromkeys(";:!?()[]{}|=<>\n\t—、。，．；：！？（）「」،؛؟।", CharacterClass.PHRASE_BREAK),
+    **dict.fromkeys(
+        ";:!?()[]{}|/=<>\n\t—、。，．；：！？（）「」،؛؟।", CharacterClass.PHRASE_BREAK
+    ),
     **dict.fromkeys(".,٫٬", CharacterClass.NUMBER_SEPARATOR),
     **dict.fromkeys("\u00ad\u200c\u200d\u2060", CharacterClass.JOINER),
     # Subscripts belong to their word, as in CO₂. Superscripts are citations or powers.

@@ -33,7 +33,7 @@ def read_draft(content: bytes, filename: str, limits: Limits) -> Draft:
         raise refusals.unknown_format()
     text = clean_source(text)
     name = text_format(text, filename)
-    if name in ("markdown", "plain", "latex"):
+    if name in ("markdown", "plain", "latex", "mail"):
         check_text(text, limits)
     return _read(name, text, limits)
 

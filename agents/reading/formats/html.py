@@ -20,6 +20,7 @@ from ..markup.tree import (
     read_blocks,
     text_at,
     text_of,
+    texts_at,
 )
 from ..structure.front_matter import split_keywords
 from . import plain
@@ -62,7 +63,10 @@ def read(text: str, limits: Limits) -> Draft:
     code = [block.text for block in blocks if block.kind == Kind.CODE]
     if sum(map(len, code)) > 0.95 * sum(len(block.text) for block in blocks):
         blocks = plain.read("\n\n".join(code), limits).blocks  # a text file shown in a page
-    return Draft(blocks, _metadata(root))
+    # The only <h1> may lie outside the article, where no block shows it.
+    headings = texts_at(root, ".//h1")
+    outer = Metadata(title=headings[0] if len(headings) == 1 else "")
+    return Draft(blocks, _metadata(root), properties=outer)
 
 
 def read_page(root: Element, limits: Limits) -> list[Block]:

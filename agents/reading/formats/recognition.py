@@ -17,8 +17,9 @@ _XML_ROOTS = {
     "tagged-document": "tagged",
 }
 _SURE_SIGNS = {
-    "html": r"(?is)\A(?:\s++|<\?xml[^>]*+>|(?><!--.*?-->))*+<(?:!doctype html|html|head|body)\b",
-    "latex": r"(?s)\A(?:\s++|%[^\n]*+)*+(?=\\)(?:.*?\n)??\\document(?:class|style)\b",
+    r"(?is)\A(?:\s++|<\?xml[^>]*+>|(?><!--.*?-->))*+"
+    r"<(?:!doctype html|html|head|body)\b(?![^<>]*+> [a-z][^<]*+\Z)": "html",
+    r"(?s)\A(?:\s++|%[^\n]*+)*+(?=\\)(?:.*?\n)??\\document(?:class|style)\b": "latex",
 }
 _SUFFIXES = {
     ".md": "markdown",
@@ -29,14 +30,18 @@ _SUFFIXES = {
     ".htm": "html",
     ".xhtml": "html",
 }
+# Each sign stands alone, since a pattern with one fixed opening is found many times faster.
 _LIKELY_SIGNS = {
-    "markdown": r"(?:\A|\n\n)(?:#{1,6}[ \xa0]\S|```)|\A---\n[\w-]+:"
-    r"|\]\((?:https?:|[.#/])|\n\|[-:| ]{5}",
-    "html": r"(?is)\A\s*+<(p|div|h\d|section|article|main|table|ul)[ >].*</|<br ?/?>\s*+<br",
-    "latex": r"(?:\A|\n)\\(?:chapter|section|begin)\*?\{",
+    r"\A(?=(?:.+\n)*?From: )(?=(?:.+\n)*?Subject: )(?:[\w-]+:.*\n(?:[ \t].*\n)*+)++\n": "mail",
+    r"\A(?:#{1,6}[ \xa0]\S|```|---\n[\w-]+:)": "markdown",
+    r"\n(?:\n#{1,6}[ \xa0]\S|\n```|\|[-:| ]{5})": "markdown",
+    r"\]\((?:https?:|[.#/])": "markdown",
+    r"(?is)\A\s*+<(p|div|h\d|section|article|main|table|ul)[ >].*</": "html",
+    r"<(?i:br ?/?>\s*+<br)": "html",
+    r"\\(?<![^\n]\\)(?:chapter|section|begin)\*?\{": "latex",
 }
 # An old .doc is refused by name, which serves the user better than skipping it.
-_OTHER_SUFFIXES = ".pdf .docx .odt .epub .txt .text .xml .nxml .tei .doc .rtf"
+_OTHER_SUFFIXES = ".pdf .docx .odt .epub .txt .text .xml .nxml .tei .eml .doc .rtf"
 
 _OPENING = 50_000
 _XML_ROOT = re.compile(
@@ -84,7 +89,7 @@ def is_noise(content: bytes, text: str) -> bool:
 
 
 def _signed(opening: str, signs: dict[str, str]) -> str | None:
-    return next((name for name, sign in signs.items() if re.search(sign, opening)), None)
+    return next((name for sign, name in signs.items() if re.search(sign, opening)), None)
 
 
 def _xml_format(opening: str, suffix: str) -> str | None:

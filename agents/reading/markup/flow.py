@@ -8,8 +8,8 @@ from msgspec import Struct
 from ....text.limits import Limits
 from ....text.structure import Kind, SectionRole
 from ..blocks import CELL_SEPARATOR, Block, section_break
+from ..letters import RAISED
 
-_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _EXPONENT = re.compile(r"[-+−–]?\d{1,3}[-+−]?|[-+−]")
 _CITED = re.compile(r"\d[\d,–−\- ]*")
 _CELL_BORDER = "\x1f"
@@ -31,6 +31,7 @@ class Part(Struct, frozen=True):
     """Everything inside is one block."""
     aside: bool = False
     """It interrupts a paragraph, as a footnote does, and is placed after it."""
+    prominence: float = 0
 
 
 class Inline(Enum):
@@ -96,6 +97,7 @@ class Flow:
                 rule.role if rule.kind == Kind.HEADING else None,
                 rule.whole,
                 rule.aside or outer.part.aside,
+                rule.prominence,
             )
             self._open.append(_Open(rule, part, [], 0))
             return
@@ -123,6 +125,7 @@ class Flow:
         part, pieces = self._open[-1].part, self._open[-1].pieces
         if text := "".join(pieces).strip():
             block = Block(part.kind or Kind.PROSE, _tidy(text, part.kind), part.level, part.role)
+            block.prominence = part.prominence
             (self._asides if part.aside else self._blocks).append(block)
         pieces.clear()
         if not part.aside:
@@ -154,7 +157,7 @@ class Flow:
         elif text == "TM":
             raised.pieces[raised.start :] = ["™"]
         elif _EXPONENT.fullmatch(text):
-            raised.pieces[raised.start :] = [text.translate(_RAISED)]
+            raised.pieces[raised.start :] = [text.translate(RAISED)]
 
 
 def _tidy(text: str, kind: Kind | None) -> str:

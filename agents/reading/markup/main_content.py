@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 
 from ....text.limits import Limits
-from .tree import Element
+from .tree import Element, text_of
 
 _NEVER_SHOWN = frozenset(
     [
@@ -40,18 +40,22 @@ _CHROME_ROLES = frozenset(
     ]
 )
 _CHROME_NAME = re.compile(
-    r"(?:^|[ _-])(?:nav|nav(?:bar|box|igation|header|footer)|menu|sidebar"
-    r"|footer|breadcrumbs?|cookies?"
-    r"|consent|banner|share|social|comments?|related|recommended|newsletter|subscribe|promo|ads?"
-    r"|advert\w*|popup|modal|toc|pagination|noprint|editsection|headerlink|skip|sr-only|hatnote)"
-    r"(?:$|[ _-])"
+    r"(?:^|[ _-])(?:nav|nav(?:bar|box|igation|header|footer)|sidebar|footer|breadcrumbs?|cookies?"
+    r"|consent|comments?|related|recommended|newsletter|advert\w*|toc|pagination|noprint"
+    r"|editsection|headerlink|sr-only|hatnote)(?:$|[ _-])"
 )
+_WIDGET_NAME = re.compile(
+    r"(?:^|[ _-])(?:menu|banner|share|social|subscribe|promo|ads?|popup|modal|skip)(?:$|[ _-])"
+)
+"""These also occur in the names of text, as in "modal-analysis", but a widget has few words."""
+_LONGEST_WIDGET = 400
 _HIDDEN_STYLE = re.compile(r"display: *none|visibility: *hidden")
 _CONTAINERS = frozenset(
     ["body", "div", "main", "article", "section", "form", "center", "table", "tbody", "tr", "td"]
 )
 _OWN_CONTENT = frozenset(["p", "h2", "h3", "h4", "section", "pre", "blockquote"])
 _LINK_LISTS = frozenset(["ul", "ol", "li", "p", "div", "dl", "dt", "table", "tr"])
+_DISCUSSION = re.compile(r"comments|comments?[-_]?(?:list|area|section|thread|wrapper|container)")
 _SHORTEST_PROSE = 40
 _MAIN_SHARE = 0.85
 
@@ -78,7 +82,9 @@ class Page:
             if child is None or child.tag not in _CONTAINERS or self._masses[child].prose < least:
                 break
             others = (each for each in main if each is not child and self._masses[each].prose)
-            if any(_is_article_text(each) for each in others) or main.tag in ("article", "main"):
+            if any(
+                _is_article_text(each, self._masses[each].prose) for each in others
+            ) or main.tag in ("article", "main"):
                 break
             main = child
         return main
@@ -91,27 +97,54 @@ class Page:
             return next(element.iter("h1", "h2", "h3"), None) is None
         # A wrapper may well be named "has-sidebar", and some sites put the page in a form.
         is_most = 2 * mass.prose > self._masses[self._root].prose
-        return not is_most and element.tag not in ("html", "body") and _is_marked_chrome(element)
+        return (
+            not is_most
+            and element.tag not in ("html", "body")
+            and _is_marked_chrome(element, mass.prose)
+        )
 
 
-def _is_article_text(element: Element) -> bool:
+def _is_article_text(element: Element, prose: int) -> bool:
     named = "abstract" in f"{element.get('class')} {element.get('id')}".lower()
     has_heading = next(element.iter("h2", "h3"), None) is not None
-    return not _is_marked_chrome(element) and (named or has_heading or element.tag in _OWN_CONTENT)
+    return not _is_marked_chrome(element, prose) and (
+        named or has_heading or element.tag in _OWN_CONTENT
+    )
 
 
-def _is_marked_chrome(element: Element) -> bool:
+def _is_marked_chrome(element: Element, prose: int) -> bool:
     if element.tag in _CHROME_TAGS:
         return "note" not in element.get("epub:type", "") + element.get("class", "")
+    if _is_site_header(element):
+        return True
     if not element.attrib or element.get("role") in _CHROME_ROLES:
         return bool(element.attrib)
     if "hidden" in element.attrib or _HIDDEN_STYLE.search(element.get("style", "")):
         return element.find("math") is None  # hidden from the eye, in favour of a picture
-    # A section's id is often made from its heading, such as "related-work".
-    is_section = element.tag == "section" or "section" in element.get("class", "").split()
-    names = element.get("class", "") + ("" if is_section else " " + element.get("id", ""))
+    if _is_discussion(element):
+        return True
+    names = element.get("class", "") + ("" if _is_section(element) else " " + element.get("id", ""))
     is_part = element.tag in _LINK_LISTS or element.tag in ("section", "header", "span", "a")
-    return is_part and bool(_CHROME_NAME.search(names.lower())) and not _is_comment_in_code(element)
+    is_named = _CHROME_NAME.search(names.lower()) or (
+        prose < _LONGEST_WIDGET and _WIDGET_NAME.search(names.lower())
+    )
+    return is_part and bool(is_named) and not _is_comment_in_code(element)
+
+
+def _is_site_header(element: Element) -> bool:
+    """As browsers have it, a header outside any article or section is the site's banner."""
+    if element.tag != "header" or element.find(".//h1") is not None:
+        return False
+    return next(element.iterancestors("article", "main", "section"), None) is None
+
+
+def _is_section(element: Element) -> bool:
+    """A section's id is often made from its heading, as "social-impact" is."""
+    if element.tag == "section" or "section" in element.get("class", "").split():
+        return True
+    words = element.get("id", "").lower().split("-")
+    heading = next(element.iterchildren("h2", "h3", "h4"), None) if words[1:] else None
+    return text_of(heading).lower().split()[: len(words)] == words
 
 
 def _is_comment_in_code(element: Element) -> bool:
@@ -138,11 +171,12 @@ def _weigh(root: Element, limits: Limits) -> dict[Element, _Mass]:
             mass.prose += masses[child].prose
         if element.tag == "a" and "href" in element.attrib:
             mass.linked, mass.prose = mass.total, 0
-        elif _is_discussion(element):
+        elif element.attrib and _is_discussion(element):
             mass.prose = 0
     return masses
 
 
 def _is_discussion(element: Element) -> bool:
     """Readers' comments may outweigh the article."""
-    return "comments" in (element.get("id"), *element.get("class", "").split())
+    names = (element.get("id", ""), *element.get("class", "").split())
+    return any(map(_DISCUSSION.fullmatch, names))

@@ -23,18 +23,23 @@ class CueWords(Struct, frozen=True):
     summaries: list[str] = []
     chapters: list[str] = []
     contents: list[str] = []
+    main_headings: list[str] = []
+    """Headings that begin no name, and so are known even when run into their text."""
+    topics: list[str] = []
+    """Headings of back matter that any report may also use for a subject of its own."""
     notices: list[str] = []
     dates: list[str] = []
     affiliations: list[str] = []
     bylines: list[str] = []
     conjunctions: list[str] = []
+    interrogatives: list[str] = []
 
 
 class Cues:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._others = [get_language(code) for code in _ALSO_MET if code != language.code]
-        tables = [each.data("structure", CueWords) for each in (language, *self._others)]
+        others = [get_language(code) for code in _ALSO_MET if code != language.code]
+        tables = [each.data("structure", CueWords) for each in (language, *others)]
 
         def any_of(field: str) -> str:
             words = (word for table in tables for word in getattr(table, field))
@@ -51,6 +56,9 @@ class Cues:
         self.summary = re.compile(rf"[\d. ]*{any_of('summaries')}:?")
         self.chapter = re.compile(rf"{any_of('chapters')} {_NUMBER}")
         self.contents = re.compile(any_of("contents"))
+        self.main_heading = re.compile(any_of("main_headings"))
+        self.interrogative = re.compile(any_of("interrogatives"))
+        self.topic = re.compile(rf"[\d. ]*{any_of('topics')}:?")
         self.notice = re.compile(any_of("notices"))
         self.date = re.compile(rf"{any_of('dates')}:? ?(.{{0,22}}?[12]\d{{3}}(?:-\d\d){{0,2}})")
         self.affiliation = re.compile(any_of("affiliations"))

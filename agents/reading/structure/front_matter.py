@@ -171,7 +171,7 @@ def _authors(front: list[str], cues: Cues) -> tuple[str, ...]:
     """The first line that is nothing but names, and says so or has several."""
     for line, following in pairwise([*front, ""]):
         byline = cues.byline.match(line)
-        names = _names(line[byline.end() if byline else 0 :], cues)
+        names = _names(line[byline.end() :].partition(" | ")[0] if byline else line, cues)
         if len(names) > (0 if byline else 1):
             return names + _names(following, cues) if line.endswith(",") else names
     return ()

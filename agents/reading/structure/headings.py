@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import compress, groupby, pairwise
 
+from ....text.languages import PartOfSpeech
 from ....text.structure import Kind, SectionRole
 from ..blocks import RUNNING, Block
 from .cues import Cues
@@ -13,6 +14,7 @@ from .shapes import (
     ends_sentence,
     is_mostly_names,
     is_punctuated,
+    without_number,
     word_count,
 )
 
@@ -38,7 +40,9 @@ def find_headings(blocks: list[Block], cues: Cues) -> None:
         if block.kind == Kind.PROSE and _names_role(block.text, cues):
             block.kind, block.level = Kind.HEADING, _numbered_level(block.text) or top
     if is_punctuated(blocks):
-        _label_strays(blocks)
+        _label_strays(blocks, cues)
+    else:
+        _label_agenda(blocks)
     has_outline = len(levels) + len(numbered) > 2
     in_outline = False
     for block in (block for block in blocks if block.opens_section):
@@ -54,7 +58,15 @@ def _is_major(heading: Block, cues: Cues) -> bool:
     return heading.role not in (None, SectionRole.METHODS) or bool(cues.chapter.match(heading.text))
 
 
-def _label_strays(blocks: list[Block]) -> None:
+def _label_agenda(blocks: list[Block]) -> None:
+    """In notes, a numbered line heads the bullets under it."""
+    for block, following in pairwise(blocks):
+        is_head = following.kind == Kind.LIST_ITEM and _is_stray(block)
+        if is_head and (level := _numbered_level(block.text)):
+            block.kind, block.level = Kind.HEADING, level
+
+
+def _label_strays(blocks: list[Block], cues: Cues) -> None:
     steps = {
         place + side
         for place, pair in enumerate(pairwise(blocks))
@@ -66,7 +78,7 @@ def _label_strays(blocks: list[Block]) -> None:
     end = 0
     for is_stray, flags in groupby(strays):
         start, end = end, end + len(list(flags))
-        if is_stray:
+        if is_stray and not (end - start == 1 and _is_statement(blocks[start].text, cues)):
             leads_text = end < len(blocks) and _opens_text(blocks[end])
             _label_run(blocks[start:end], leads_text, repeats)
 
@@ -85,6 +97,16 @@ def _label_run(run: list[Block], leads_text: bool, repeats: Counter[str]) -> Non
             block.kind = Kind.TABLE
 
 
+def _is_statement(line: str, cues: Cues) -> bool:
+    """A sentence that only lacks its stop, as an auxiliary verb shows."""
+    words = line.split()
+    if len(words) <= _LONGEST_NAME or line.isupper() or is_mostly_names(line):
+        return False
+    if not line[0].isupper() or _numbered_level(line) or cues.interrogative.fullmatch(words[0]):
+        return False
+    return PartOfSpeech.AUX in map(cues.language.function_words.get, words[1:])
+
+
 def _are_steps(first: Block, second: Block) -> bool:
     """Neighbours numbered 3 and 4 are items of a list, since a section has text."""
     one, other = _LIST_NUMBER.match(first.text), _LIST_NUMBER.match(second.text)
@@ -99,8 +121,7 @@ def _opens_text(block: Block) -> bool:
 def _names_role(text: str, cues: Cues) -> bool:
     if len(text) > 60 or text[0].islower():
         return False
-    number = SECTION_NUMBER.match(text)
-    name = text[number.end() if number else 0 :]
+    name = without_number(text)
     longest = 1 if ends_sentence(name) else _LONGEST_NAME
     return word_count(name) <= longest and cues.role(text) is not None
 
@@ -124,8 +145,7 @@ def _is_stray(block: Block) -> bool:
 
 
 def _may_be_heading(text: str) -> bool:
-    number = SECTION_NUMBER.match(text)
-    name = text[number.end() if number else 0 :].lstrip("¿¡")
+    name = without_number(text).lstrip("¿¡")
     return len(name) > 1 and name[0].isalnum() and not name[0].islower() and "=" not in name
 
 

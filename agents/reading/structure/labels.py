@@ -5,7 +5,7 @@ import re
 from ....text.structure import Kind, SectionRole
 from ..blocks import RUNNING, Block
 from .cues import Cues
-from .shapes import BULLET, DOI, ends_sentence, is_mostly_letters, word_count
+from .shapes import BULLET, DOI, ends_sentence, is_mostly_letters, without_number, word_count
 
 _LONGEST_CAPTION = 1000
 _LONGEST_NOTICE = 1000
@@ -14,6 +14,8 @@ _LONGEST_HEADING = 18
 _RUN_IN_HEADING = re.compile(
     r"(\d{1,2}(?:\.\d{1,2}){1,4})\.? [A-Z][\w-]*(?: [\w-]+){0,5}\. (?=[A-Z])"
 )
+_LONGEST_GLUED = 4
+_CAPITAL_IN_MID_SENTENCE = re.compile(r"[A-ZÁÉ](?<=[ a-z].)[a-zé]*+(?=,? [a-z])")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?\. ?\.|…) ?[\divx]{1,4}$")
 _ADDRESS = re.compile(r"<?(?:https?://|www\.)\S+$|[^\s@]+@\S+$")
 _PROMPT = re.compile(r"(?:\$|>>>?) [A-Za-z./]")
@@ -62,7 +64,22 @@ def _run_in_heading(block: Block, cues: Cues) -> tuple[Block, Block] | None:
     if label and word_count(text) > (20 if label[0] == f"{label[1]} " else 5):
         heading = Block(Kind.HEADING, label[1], 1, SectionRole.ABSTRACT, block.page)
         return heading, block.rest_from(label.end())
+    opener = _CAPITAL_IN_MID_SENTENCE.search(text, 5, 50)
+    if opener and _is_glued_heading(name := text[: opener.start()].rstrip(), opener[0], cues):
+        return Block(Kind.PROSE, name, page=block.page), block.rest_from(opener.start())
     return None
+
+
+def _is_glued_heading(name: str, opener: str, cues: Cues) -> bool:
+    """As in "2 Methods The survey ran", but not "Appendix A lists" or "Data Mining is"."""
+    words = without_number(name).split()
+    if not (0 < len(words) <= _LONGEST_GLUED and name[-1].isalpha()) or words[0][0].islower():
+        return False
+    is_stop_word = cues.language.is_stop_word
+    is_sure = cues.main_heading.fullmatch(" ".join(words)) or (
+        len(opener) > 1 and (name.isupper() or is_stop_word(opener))
+    )
+    return bool(is_sure) and not is_stop_word(words[-1]) and cues.role(name) is not None
 
 
 def _kind_after(previous: Block, text: str, cues: Cues) -> Kind | None:

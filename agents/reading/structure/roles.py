@@ -1,6 +1,7 @@
 """Each section's role, from its heading, the sections around it and its place."""
 
 import re
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ _END_MATTER = (SectionRole.REFERENCES, SectionRole.BACK_MATTER)
 _OUTSIDE = (SectionRole.ABSTRACT, *_END_MATTER)
 _OPENING = (SectionRole.BODY, SectionRole.INTRODUCTION, SectionRole.OBJECTIVES)
 _MIDDLE = (SectionRole.METHODS, SectionRole.RESULTS, SectionRole.DISCUSSION)
+_CLOSING = (SectionRole.DISCUSSION, SectionRole.CONCLUSIONS)
 _MOST_CLOSING_TEXT = 0.1
 _LEAST_BODY = 0.2
 """The share of the text that must have passed before back matter can hold other sections."""
@@ -36,6 +38,7 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
     """Gives every heading a role and its true depth, and relabels what the role explains."""
     sections = _sections(blocks)
     _discount_topics(sections, cues)
+    _discount_lone_topics(sections, cues)
     _close_with_back_matter(sections)
     _carry_roles(sections)
     ancestors: list[_Section] = []
@@ -52,6 +55,19 @@ def assign_roles(blocks: list[Block], cues: Cues) -> None:
         heading.level = len(ancestors)
         body += 0 if heading.role in _OUTSIDE else section.size
         _relabel(section, cues)
+    if not body and not any(each.text for each in sections if _is_abstract(each)):
+        _take_as_body(sections)
+
+
+def _is_abstract(section: _Section) -> bool:
+    return section.heading.role == SectionRole.ABSTRACT
+
+
+def _take_as_body(sections: list[_Section]) -> None:
+    """An appendix in a file of its own is no back matter."""
+    for section in sections:
+        if section.heading.role == SectionRole.BACK_MATTER:
+            section.heading.role = SectionRole.BODY
 
 
 def _sections(blocks: list[Block]) -> list[_Section]:
@@ -78,6 +94,19 @@ def _discount_topics(sections: list[_Section], cues: Cues) -> None:
             heading.role = None
         body_follows &= heading.role != SectionRole.REFERENCES
         body_follows |= heading.level == top and bool(heading.text) and heading.role not in _OUTSIDE
+
+
+def _discount_lone_topics(sections: list[_Section], cues: Cues) -> None:
+    """ "Notes" and "Funding" are back matter only beside other end matter, or after conclusions."""
+    for is_end, group in groupby(sections, lambda each: each.heading.role in _END_MATTER):
+        headings = [section.heading for section in group]
+        if any(
+            each.role in _CLOSING and not cues.summary.fullmatch(each.text) for each in headings
+        ):
+            return
+        if is_end and all(cues.topic.fullmatch(heading.text) for heading in headings):
+            for heading in headings:
+                heading.role = None
 
 
 def _is_exposition(text: list[Block]) -> bool:

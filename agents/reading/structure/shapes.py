@@ -11,7 +11,7 @@ SECTION_NUMBER = re.compile(
     r"(\d{1,2}(?:[.．]\d{1,2}){0,5})[.．]?\s+(?=\D)|(?:[IVX]{1,5}|[A-H])\.\s+|第\d+[章節]"
 )
 DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"<>]*[^\s\"<>.,;)]")
-_STOPS = tuple(".!?…。．！？؟۔।")
+_STOPS = frozenset(".!?…。．！？؟۔।")
 _CLOSERS = "\"'”’»)]」』） "
 _CITED_STOP = re.compile(r"[.!?][\"”’)]? ?(?:\[[\d,–\- ]+\]|[\d,–-])+$")
 _INNER_STOP = re.compile(r"\.(?<=[a-z]{4}\.) [A-Z]|。")
@@ -21,7 +21,7 @@ _CHARACTERS_IN_WORD = 2
 
 def ends_sentence(text: str) -> bool:
     """Whether it ends with a stop, perhaps followed by a closing quote or a citation."""
-    if text.rstrip(_CLOSERS).endswith(_STOPS):
+    if text.rstrip(_CLOSERS)[-1:] in _STOPS:
         return True
     cited = text.endswith("]") or text[-1:].isdigit()
     return cited and bool(_CITED_STOP.search(re.sub(r"\d+(?:\.\d+)*", "0", text[-40:])))
@@ -55,3 +55,8 @@ def is_mostly_names(text: str) -> bool:
 def is_mostly_letters(text: str) -> bool:
     sample = text[:300].replace(" ", "")
     return sum(map(str.isalpha, sample)) > 0.5 * len(sample)
+
+
+def without_number(heading: str) -> str:
+    number = SECTION_NUMBER.match(heading)
+    return heading[number.end() :] if number else heading

@@ -13,6 +13,9 @@ _SPELLING = {
     **dict.fromkeys([*_VOWEL_MARKS, ord("ـ")]),
     **str.maketrans("أإآٱىیةک٠١٢٣٤٥٦٧٨٩", "ااااييهك0123456789"),
 }
+_BASIC_LETTERS = re.compile("[ء-ي]+")
+_DOUBTFUL_ENDINGS = ("تان", "تين", "ون", "ين", "ان", "ا")
+"""These letters also end singular nouns, such as `قانون`."""
 _LETTERS_AN_ARTICLE = 50
 _OTHER_ALPHABETS = re.compile("[یکےہگ]")
 _PRONOUN_SUFFIXES = ("ه", "ها", "هم", "هما", "هن", "نا", "كم")
@@ -23,7 +26,10 @@ class Arabic(Language):
     is_right_to_left = True
 
     def fold(self, word: str) -> str:
-        return super().fold(word).translate(_SPELLING)
+        return (word if _BASIC_LETTERS.fullmatch(word) else super().fold(word)).translate(_SPELLING)
+
+    def lemma(self, word: str) -> str:
+        return self._terms[word][0]
 
     def recognises(self, text: str) -> bool:
         """By the article, unless letters of Persian or Urdu show that it is only borrowed."""
@@ -44,10 +50,7 @@ class Arabic(Language):
         return {word: tag for word, tag in (joined | words).items() if word not in lookalikes}
 
     def _stem(self, folded: str) -> str:
-        # Snowball's stemmer often gives a noun one stem with the article and another without.
-        return self._lemma(folded)
-
-    def _lemma(self, folded: str) -> str:
+        """The lemma: Snowball often gives a noun one stem with the article and another without."""
         if folded in self.function_words:
             return folded
         return self._without_ending(without_clitics(folded, self.frequencies.zipf))
@@ -56,8 +59,7 @@ class Arabic(Language):
         """Drops the marks of number and gender, so that `موجة` and `موجات` agree."""
         noun = self._inflection.irregular(noun, PartOfSpeech.NOUN) or noun
         zipf = self.frequencies.zipf
-        for ending in filter(noun.endswith, ("تان", "تين", "ون", "ين", "ان", "ا")):
-            # These letters also end singular nouns, such as `قانون`.
+        for ending in filter(noun.endswith, _DOUBTFUL_ENDINGS) if noun[-1:] in "نا" else ():
             rest = noun.removesuffix(ending)
             singular = rest + "ه" if ending[0] == "ت" else rest
             if len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):

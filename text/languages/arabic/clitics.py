@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 _ARTICLE = re.compile(r"[وف]?(?:[بك]?ال|لل)(?=..)")
+_OPENINGS = ("ال", *"وفبلك")
 _PROCLITICS = re.compile(r"([وف]?)([بلك]?)")
 _PRONOUN = re.compile(r"(?<=...)(?:هما|ها|هم|هن|نا|كم|ه)$")
 _ARTICLE_MARGIN = 1.5
@@ -25,7 +26,7 @@ def without_clitics(word: str, zipf: Callable[[str], float]) -> str:
     The letters of clitics also begin ordinary words. What tells them apart is that only a bare
     noun takes the article: `الوزارة` is attested, so the `و` of `وزارة` is no conjunction.
     """
-    if not (word.startswith(("ال", *"وفبلك")) or _PRONOUN.search(word)):
+    if not (word.startswith(_OPENINGS) or _PRONOUN.search(word)):
         return word
     if (definite := zipf("ال" + word)) and definite > zipf(word) - _ARTICLE_MARGIN:
         return word

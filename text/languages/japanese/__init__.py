@@ -35,10 +35,10 @@ class Japanese(Language):
         starts = list(accumulate(map(len, words), initial=0))
         return [tags[bisect_right(ends, starts[place])] for place in places.tolist()]
 
-    def _stem(self, folded: str) -> str:
-        return self._lemma(folded)
+    def lemma(self, word: str) -> str:
+        return self._terms[word][0]
 
-    def _lemma(self, folded: str) -> str:
+    def _stem(self, folded: str) -> str:
         """Sudachi's normal form, which also unites spellings such as `サーバ` and `サーバー`."""
         if folded.isascii():
             return folded

@@ -6,7 +6,7 @@ from functools import cached_property
 from .....text.limits import Limits
 from .....text.structure import Kind
 from ...blocks import CELL_SEPARATOR, Block, Draft
-from ...mending import Vocabulary
+from ...line_ends import Vocabulary
 from ...structure.shapes import ends_sentence
 from .header import split_header
 from .inline import plain_text
@@ -17,6 +17,7 @@ _LINE = re.compile(
     r"|(?P<heading>#{1,6})(?:\s|$)"
     r"|(?P<rule>(?:[-*_=] {0,2}){3,}$|==$|--$|:::)"
     r"|(?P<item>[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\] )?"
+    r"|(?P<admonition>(?:!!!|\?\?\?\+?) [a-z]+(?: \".*\")?$)"
     r"|(?P<footnote>\[\^[^\]]+\]:)"
     r"|(?P<definition>\[[^\]]+\]: +\S+(?: +[\"'(].*)?$)"
     r"|(?P<row>\|.*\|$|:?-{3,}:? *\|[-:| ]*$)"
@@ -100,6 +101,9 @@ class _Reader:
                 self._close()
                 self._kind = Kind.LIST_ITEM if mark["item"] else Kind.FOOTNOTE
                 self._open, self._in_list = [rest], True
+            case "admonition":
+                self._close()
+                self._in_list = True  # so its indented text is no code
             case "row":
                 if in_paragraph and "|" in self._open[-1]:
                     self._add_row(self._open.pop())
@@ -117,6 +121,8 @@ class _Reader:
         while closer not in line:
             lines.append(line)
             line = next(self._lines, closer)
+            if kind == Kind.FORMULA and not line.strip():
+                break  # as in TeX, so that a stray "$$" takes one paragraph at most
         last, _, after = line.partition(closer)
         if kind:
             self._close()

@@ -6,6 +6,7 @@ from .....errors import DocumentError
 from .....text.limits import Limits
 from .....text.structure import Kind, Metadata
 from ...blocks import TITLE_LEVEL, Draft
+from ...refusals import RUN_OCR
 from .flow import make_blocks
 from .front_matter import mark_front_matter
 from .headings import mark_headings, rank_headings, split_run_in_headings
@@ -15,7 +16,6 @@ from .pages import Page, is_cut_off, read_pages
 from .paragraphs import Paragraph
 from .title import find_authors, find_title, without_note_marks
 
-_OCR = "Run it through OCR, such as ocrmypdf, and try again."
 _MOST_RANGES = 20
 
 
@@ -52,7 +52,7 @@ def _no_text(content: bytes) -> DocumentError:
     if is_cut_off(content):
         return DocumentError("The PDF is cut off before its end. Download or export it again.")
     return DocumentError(
-        f"The PDF has no text layer to read, as in a scan. {_OCR}", "no-text-layer"
+        f"The PDF has no text layer to read, as in a scan. {RUN_OCR}.", "no-text-layer"
     )
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .....text.structure import Kind
 from ...blocks import CELL_SEPARATOR, RUNNING, Block
-from ...mending import UNSPACED, Vocabulary
+from ...line_ends import UNSPACED, Vocabulary
 from .kinds import reads_as_text
 from .line import Line, same_size
 from .paragraphs import Paragraph, bullet_length, is_closed

@@ -2,7 +2,7 @@
 
 import re
 
-from ...mending import compose_accents, expand_ligatures
+from ...letters import compose_accents, expand_ligatures
 from .line import Line
 
 _UNMAPPED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")

@@ -53,8 +53,5 @@ def split_names(text: str) -> list[str]:
 def section_role(heading: str) -> SectionRole | None:
     if len(heading) > _LONGEST_NAME:
         return None
-    letters = heading.split(" ")
-    if len(letters) > 3 and all(len(letter) == 1 for letter in letters):
-        heading = "".join(letters)  # A B S T R A C T
     roles = (get_language(code).section_role(heading) for code in FULL_LANGUAGES)
     return next(filter(None, roles), None)

@@ -10,6 +10,7 @@ import pypdfium2.raw as pdfium
 
 from .....errors import DocumentError
 from .....text.limits import Limits
+from ...refusals import encrypted
 from . import cells, right_to_left, vertical
 from .glyphs import is_unmapped, spell_out
 from .line import UPRIGHT, Line
@@ -55,8 +56,7 @@ def _open(content: bytes) -> pypdfium2.PdfDocument:
         return pypdfium2.PdfDocument(content)
     except pypdfium2.PdfiumError as error:
         if error.err_code in _LOCKED:
-            message = "The PDF is encrypted. Save a copy without its password, and try that."
-            raise DocumentError(message, "encrypted") from error
+            raise encrypted() from error
         fault = "cut off before its end" if is_cut_off(content) else "damaged"
         raise DocumentError(f"The PDF is {fault}. Download or export it again.") from error
 

@@ -2,13 +2,13 @@
 
 import re
 
+from ...letters import RAISED
 from .line import Direction
 from .textpage import TextPage
 
 # The minus often comes from a font that names no letters.
 _MINUS = re.compile(r"(?:[−–-]|[\0-\7] ?)$")
 _NUMBERS = re.compile(r"\d(?:\d|[,–−-] ?(?=\d))*")
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _UNIT = r"(?<![^\W\d_])(?:[cdkmnµμ][gmlL]|mol|ft)"
 _BASE = re.compile(rf"(?:(?<!\d)\d{{1,3}}|(?<![^\W\d_])(?:[^\W\d_]|sin|cos)|{_UNIT})$")
 _CHARGE = ("+", "−", "þ")
@@ -32,7 +32,7 @@ def mark_raised(page: TextPage, start: int, end: int, ceiling: float, direction:
             first += 1
         minus = _MINUS.search(text, max(first - 2, done), first)
         if minus and is_raised(minus.start()):
-            parts += [text[done : minus.start()], "⁻", text[first:stop].translate(_SUPERSCRIPTS)]
+            parts += [text[done : minus.start()], "⁻", text[first:stop].translate(RAISED)]
             done = stop
             continue
         before = text[max(start, first - _CONTEXT) : first].replace("\r\n", "")
@@ -51,5 +51,5 @@ def _rewritten(numbers: str, before: str, after: str) -> str:
         return "′"  # TeX's fonts keep the prime where others keep the zero.
     is_power = _BASE.search(before) or (before.endswith(")") and "=" in before + after)
     if is_power and numbers.isdigit() and (before[-1].isdigit() or len(numbers) == 1):
-        return numbers.translate(_SUPERSCRIPTS)
+        return numbers.translate(RAISED)
     return f"[{numbers}]" + " " * (after[:1].isalpha() and after[:1].isascii())

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from statistics import median_high
 
 from .line import Line, same_size
 
@@ -60,8 +61,8 @@ def even_out_sizes(lines: list[Line]) -> None:
     jumps = sum(above.size != below.size for above, below in pairwise(full))
     if jumps < max(0.35 * len(full), 5) or len({line.font for line in full}) > 2:
         return
-    size = _median([line.size for line in full])
-    letter = _median([_letter_width(line) for line in full])
+    size = median_high([line.size for line in full])
+    letter = median_high([_letter_width(line) for line in full])
     before = size
     for line in lines:
         by_height, by_width = line.size / size, _letter_width(line) / letter
@@ -72,10 +73,6 @@ def even_out_sizes(lines: list[Line]) -> None:
         elif before > size and abs(line.size - before) < 0.3 * before:
             line.size = before
         before = line.size
-
-
-def _median(values: list[float]) -> float:
-    return sorted(values)[len(values) // 2]
 
 
 def _letter_width(line: Line) -> float:

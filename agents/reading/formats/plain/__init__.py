@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from .....text.limits import Limits
 from .....text.structure import Kind
 from ...blocks import CELL_SEPARATOR, Block, Draft
+from ...letters import compose_accents
+from ...line_ends import Vocabulary
 from ...markup.tex import is_formula, math_text
-from ...mending import Vocabulary, compose_accents
 from ...structure.shapes import BULLET, ends_sentence, word_count
 from ..markdown.inline import plain_text
 from .lines import Line, Wrapping, split_lines

@@ -1,6 +1,7 @@
 import pytest
 
-from texminer.agents.reading.mending import Vocabulary, compose_accents, expand_ligatures
+from texminer.agents.reading.letters import compose_accents, expand_ligatures
+from texminer.agents.reading.line_ends import Vocabulary
 
 
 @pytest.mark.parametrize(
