@@ -18,6 +18,7 @@ _DEBRIS = re.compile(
     r"|^\w+ \d+:"  # a label
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
+    r"|[a-z]{2}>[A-Z][a-z]"  # a path through menus
     r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
 )
 

@@ -10,7 +10,7 @@ from .quotes import Quote
 
 _LARGEST_BUNDLE = 3
 _ANNOTATION_SENTENCES = 2
-_SAME_TERMS, _CONTAINED_TERMS = 0.6, 0.85
+_SAME_TERMS, _CONTAINED_TERMS, _ECHOED_TERMS = 0.6, 0.85, 0.3
 _COMPARED = 50
 """A new sentence is compared with so many, so that a long extract takes linear time."""
 
@@ -121,7 +121,9 @@ def _repeats(one: Quote, other: Quote) -> bool:
     shared = len(one.terms & other.terms)
     fewer, more = sorted((len(one.terms), len(other.terms)))
     is_same = shared > _SAME_TERMS * (fewer + more - shared)
-    return is_same or (shared >= _CONTAINED_TERMS * fewer and 2 * shared > more)
+    # "In this paper we evaluate" and "In this paper we have evaluated" need share less.
+    is_echo = one.opening == other.opening and shared > _ECHOED_TERMS * fewer
+    return is_same or is_echo or (shared >= _CONTAINED_TERMS * fewer and 2 * shared > more)
 
 
 def _service(needed: Quote, quote: Quote) -> str:

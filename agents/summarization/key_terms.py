@@ -25,11 +25,12 @@ def key_terms(candidates: Candidates) -> tuple[str, ...]:
     )
     weights = (uses - 1) * _TITLE_BONUS**in_title * _PAIR_BONUS ** (last - first)
     found, said = [], set()
-    for place in np.argsort(-weights, kind="stable")[: min(_CONSIDERED, np.count_nonzero(weights))]:
-        terms = set(tokens.term[first[place] : last[place] + 1].tolist())
-        if said.isdisjoint(terms) and _is_noun_phrase(candidates, first[place], last[place]):
+    best = np.argsort(-weights, kind="stable")[: min(_CONSIDERED, int(np.count_nonzero(weights)))]
+    for start, end in zip(first[best].tolist(), last[best].tolist(), strict=True):
+        terms = set(tokens.term[start : end + 1].tolist())
+        if said.isdisjoint(terms) and _is_noun_phrase(candidates, start, end):
             said |= terms
-            found.append(document.text[tokens.start[first[place]] : tokens.end[last[place]]])
+            found.append(document.text[tokens.start[start] : tokens.end[end]])
     return tuple(found[:_TERMS])
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property, lru_cache
 from itertools import chain
 from statistics import fmean, pstdev
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -11,6 +12,9 @@ from ...knowledge.ontology import Ontology
 from ...text.columns import Floats, Ints, ints
 from ...text.mentions import Concept
 from .vectors import Vectors
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 _THIN_SHARE, _THIN_MENTIONS = 0.03, 3
 _TOP = -1
@@ -82,15 +86,15 @@ class Placement:
         beneath = self.lineage.with_values(frequency[self.lineage.row])
         length = np.sqrt(beneath.column_sums(beneath.value**2))
         unit = beneath.with_values(beneath.value / np.maximum(length, 1)[beneath.column])
-        cosines = self.mentions.normalized().matrix @ unit.matrix
+        cosines = cast("csr_array", self.mentions.normalized().matrix @ unit.matrix)
         cells = []
-        for row in range(cosines.shape[0]):
+        for row in range(self.mentions.shape[0]):
             entries = slice(cosines.indptr[row], cosines.indptr[row + 1])
             nodes, values = cosines.indices[entries].tolist(), cosines.data[entries].tolist()
             cosine = dict(zip(nodes, values, strict=True))
             cells += [(row, node, cosine[node]) for node in self._paths(cosine, alpha)]
         row, node, value = np.array(cells).reshape(-1, 3).T
-        return Vectors(row.astype(int), node.astype(int), value, cosines.shape)
+        return Vectors(row.astype(int), node.astype(int), value, self.branches.shape)
 
     def label(self, node: int, language_code: str) -> str:
         return self.ontology.label(int(self.nodes[node]), language_code)

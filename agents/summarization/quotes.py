@@ -11,6 +11,7 @@ from .form import is_balanced
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
 _NEARBY = 8
+_OPENING_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Quote:
     @property
     def sentence(self) -> int:
         return int(self.source.sentence[self.row])
+
+    @cached_property
+    def opening(self) -> list[str]:
+        return self.text.replace(",", "").split()[:_OPENING_WORDS]
 
     @cached_property
     def terms(self) -> frozenset[str]:

@@ -48,9 +48,10 @@ class Selection:
             if not self.choose(among):
                 return
         scores = self._open_scores(among)
+        lengths = self._candidates.short_words.tolist()
         for row in np.argsort(-scores, kind="stable")[: np.isfinite(scores).sum()].tolist():
-            if self._extract.budget.cost(self._candidates.short_words[row]) <= self._extract.room:
-                self._offer(row, scores[row])
+            if self._extract.budget.cost(lengths[row]) <= self._extract.room:
+                self._offer(row, float(scores[row]))
 
     def choose(self, among: Flags | bool = True) -> list[int]:
         """Take one more sentence, with those that it needs. Gives their rows."""
@@ -64,7 +65,7 @@ class Selection:
                 self._needs[row] = needs
                 scores[row] = self._score_with_needs(row)
             else:
-                rows = self._offer(row, scores[row])
+                rows = self._offer(row, float(scores[row]))
                 self._note_chosen(rows)
                 return rows
         return []
@@ -91,9 +92,7 @@ class Selection:
 
     def _offer(self, row: int, score: float) -> list[int]:
         why = self._ranking.reason(row) if self._extract.options.explain else ""
-        return [
-            quote.row for quote in self._extract.offer(self._candidates, row, float(score), why)
-        ]
+        return [quote.row for quote in self._extract.offer(self._candidates, row, score, why)]
 
     def _note_chosen(self, rows: list[int]) -> None:
         self._is_open[rows] = False

@@ -32,6 +32,8 @@ TIES = {
         ("en", "However, the wall survived the storm."),
         ("en", "The samples were then dried in an oven."),
         ("en", "The harbour will reopen on Monday, she said."),
+        ("en", "During the same period, divers reported a hole."),
+        ("es", "Durante el mismo periodo se perdió arena."),
         ("es", "Esto provoca la erosión de la playa."),
         ("es", "Para ello se construyó un canal de ensayo."),
         ("es", "Su altura es de cinco metros."),
@@ -116,6 +118,15 @@ def test_an_abbreviation_that_no_quotable_sentence_explains_is_listed():
         "## Results\n\nStorms double the LST in winter."
     )
     assert summarize(text).abbreviations == {"LST": "Longshore sediment transport"}
+
+
+def test_two_sentences_that_open_alike_on_one_subject_are_not_both_taken():
+    texts = [
+        "In this paper, we evaluate rock aprons for old harbour walls.",
+        FILLER[0],
+        "In this paper we have evaluated aprons of rock by means of forty flume tests.",
+    ]
+    assert chosen(texts, [0, 2], 2) == [0, 1]
 
 
 def test_a_reworded_repeat_is_left_out():

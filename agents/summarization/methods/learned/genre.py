@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from .....text.columns import Floats
+from .....text.columns import Flags, Floats
+from .....text.structure import Kind
 from ...budget import Budget
-from .evidence import Evidence
+from .evidence import ZONES, Evidence
 
 _SHORT, _LONG = 1500, 4000
 _SIGNS_OF_A_PAPER = 3
+_LIST_ITEM = 0.6
 _SHARES = (0.12, 0.28)
 _DECAYS = (0.2, 1.4)
 _LENGTH_POWERS = (0.1, 0.8)
@@ -24,7 +26,15 @@ def genre_prior(evidence: Evidence, budget: Budget) -> Floats:
     decay, power = (np.interp(share, _SHARES, each) for each in (_DECAYS, _LENGTH_POWERS))
     length = words / words.mean()
     length[0] = max(length[0], 1)
-    return (np.arange(1, len(words) + 1) ** -decay * length**power) ** front_loading(evidence)
+    prior = (np.arange(1, len(words) + 1) ** -decay * length**power) ** front_loading(evidence)
+    return np.where(_is_mere_item(evidence), _LIST_ITEM * prior, prior)
+
+
+def _is_mere_item(evidence: Evidence) -> Flags:
+    """A manual's lists are steps and options. A report's may be its aims or conclusions."""
+    candidates = evidence.candidates
+    is_item = candidates.document.sentences.kind[candidates.sentence] == Kind.LIST_ITEM
+    return is_item & (evidence.zone == ZONES.index("body"))
 
 
 def front_loading(evidence: Evidence) -> float:
