@@ -83,9 +83,11 @@ def test_explain_gives_reasons_and_changes_nothing():
 
 
 @pytest.mark.parametrize("name", ["breakwater-report.en.md", "informe-playa.es.md"])
-def test_a_report_is_summarized_from_several_of_its_sections(name):
+def test_a_reports_summary_reaches_its_conclusions(name):
     summary = summarize((EXAMPLES / name).read_text("utf-8"), words=120)
-    assert len({sentence.section for sentence in summary.sentences}) >= 3
+    first, *_, last = (sentence.section for sentence in summary.sentences)
+    assert "Conclusion" in last
+    assert "Conclusion" not in first
 
 
 @pytest.mark.parametrize(
