@@ -130,3 +130,11 @@ def test_a_readmes_asides_lose_no_text(opening):
 )
 def test_labels_of_languages_with_no_folder(text, labelled):
     assert body(read(f"{text}\n\n{text}\n\n{labelled}")) == [text, text]
+
+
+@pytest.mark.parametrize(
+    "badges", ["|build-status| |coverage|_", "[![Build](https://a.example)]( https://b.example )"]
+)
+def test_badges_are_neither_title_nor_text(badges):
+    document = read(f"{badges}\n\n{TITLE}\n=====\n\n{FIRST}")
+    assert (document.title, body(document)) == (TITLE, [FIRST])

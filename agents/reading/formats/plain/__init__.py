@@ -23,6 +23,7 @@ _MARKUP = re.compile(
     r"|</(?:[abi]|em|strong|su[bp])>"
 )
 _DIRECTIVE = re.compile(r"\.\. [^.]|:[\w -]+:(?: |$)")
+_BADGES = re.compile(r"(?:\|\w[\w .-]*+\|_{0,2} ?)++")
 _DIRECTIVE_OF_PROSE = re.compile(r"\.\. (?!code|math|raw|toctree|sourcecode|\S*table)[\w:-]+::")
 _ROLE = re.compile(
     r"(?::[\w:]{1,30}:)?(?<!`)`[~!]?([^`<>]{1,200}?)(?: <[^`<>]{1,500}>)?`(?!`)_{0,2}"
@@ -82,7 +83,7 @@ def _announces_code(lines: list[Line]) -> bool:
 def _laid_out(lines: list[Line]) -> list[Block]:
     """The lines as furniture, code, a formula or a table; nothing if they are prose."""
     first, texts = lines[0], [line.text for line in lines]
-    if first.is_furniture:
+    if first.is_furniture or all(map(_BADGES.fullmatch, texts)):
         return [_verbatim(Kind.FURNITURE, lines)]
     if _DIRECTIVE.match(first.text):
         return [_verbatim(Kind.CODE, lines)]
