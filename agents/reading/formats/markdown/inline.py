@@ -11,7 +11,10 @@ _TAGS = (
     "a|abbr|b|br|center|cite|code|del|details|dfn|div|em|font|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p"
     "|figure|picture|small|source|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var"
 )
-_TARGET = r"(?:\((?: (?=http))?(?:[^()\s]|\([^()\s]{0,200}\)){0,1000}(?: \"[^\"]{0,300}\")? ?\)|\[(?!\d)[^\[\]]{0,100}\])"
+_TARGET = (
+    r"(?:\((?: (?=http))?(?:[^()\s]|\([^()\s]{0,200}\)){0,1000}(?: \"[^\"]{0,300}\")? ?\)"
+    r"|\[(?!\d)[^\[\]]{0,100}\])"
+)
 _INLINE = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|``(?P<literal>[^`]{1,500})``|`(?P<code>[^`]{1,500})`"
