@@ -81,7 +81,7 @@ def learn(
                 concepts += learn_concepts(corpus, choices.ranking, limit)
             else:
                 found = learn_concepts(corpus, choices.ranking, max(limit, usual_limit(corpus)))
-                concepts += proposals(found, base, limit)
+                concepts += proposals(found, base, corpus.language, limit)
     return Learned(tuple(concepts), tuple(failures))
 
 

@@ -101,11 +101,8 @@ def _sure_sense(label: str, language: Language) -> int | None:
     )
 
 
-def broader_names(label: str, language: Language) -> Iterator[tuple[str, Origin]]:
-    """What a term is a kind of by its head or by WordNet, nearest first, to look up elsewhere."""
-    for head in heads_of(label, language):
-        yield head, "head"
+def wordnet_parents(label: str, language: Language) -> Iterator[str]:
+    """The names of what a term is surely a kind of, nearest first, to look up elsewhere."""
     if (synset := _sure_sense(label, language)) is not None:
         for ancestor in _near_ancestors(synset):
-            for name in get_wordnet().lemmas(ancestor, language):
-                yield name, "wordnet"
+            yield from get_wordnet().lemmas(ancestor, language)

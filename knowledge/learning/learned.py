@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Origin = Literal["head", "pattern", "wordnet", "co-occurrence"]
+Origin = Literal["head", "pattern", "wordnet", "analogy", "co-occurrence"]
 IS_A = "is_a"
 
 

@@ -143,6 +143,23 @@ def test_extending_proposes_only_what_is_missing(miner, tmp_path):
     assert proposed["brood box"].parent.label == "container"
 
 
+def test_a_proposal_is_placed_beside_the_concepts_that_share_its_head(miner, tmp_path):
+    rows = "pest,\ndust mite,pest\nred dust mite,dust mite\nwax moths,pest\nhoney bee hives,\n"
+    (glossary := tmp_path / "apiary.csv").write_text(f"term,broader\n{rows}brood boxes,\n")
+    proposed = by_label(miner.learn(BEES * 8 + "The mite is in it. " * 9, extend=glossary))
+    assert (proposed["mite"].parent.label, proposed["mite"].parent.origin) == ("pest", "analogy")
+    assert "brood box" not in proposed
+
+
+def test_a_pruned_parent_is_gone_and_its_children_stay(miner, tmp_path):
+    rows = miner.learn(BEES * 8).table().decode().splitlines()
+    kept = [row for row in rows if not row.startswith("box\t")]
+    assert len(kept) == len(rows) - 1
+    (table := tmp_path / "field.tsv").write_text("\r\n".join(kept), "utf-16")
+    labels = {each.label for each in texminer.Texminer(ontology=table).read(BEES).concepts}
+    assert ("brood box" in labels, "box" in labels) == (True, False)
+
+
 def test_a_small_corpus_gets_a_message(miner):
     with pytest.raises(texminer.DocumentError, match="too few"):
         miner.learn(BEES)

@@ -1,0 +1,74 @@
+"""Where a new term belongs in an ontology that already exists."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from ...text.languages import Language, PartOfSpeech
+from ..lexicon.wordnet import get_wordnet
+from ..ontology import Ontology
+from .hierarchy import wordnet_parents
+from .learned import Origin
+from .rules import key_of
+from .terms import heads_of
+
+_FEWEST_KIN = 3
+
+
+class Placement:
+    def __init__(self, ontology: Ontology, language: Language) -> None:
+        self._ontology, self._language = ontology, language
+        self._named: dict[str, int] = {}
+        self._headed: defaultdict[str, set[int]] = defaultdict(set)
+        for concept in range(len(ontology)):
+            for label in ontology.labels(concept, language.code):
+                self._named.setdefault(key_of(label, language), concept)
+                for head in heads_of(label, language):
+                    self._headed[key_of(head, language)].add(concept)
+
+    def find(self, text: str) -> int | None:
+        """The concept with this label, in any inflection."""
+        return next(iter(self._ontology.find(text)), self._named.get(key_of(text, self._language)))
+
+    def parents_for(self, term: str) -> Iterator[tuple[int, Origin]]:
+        """The surest first."""
+        return ((parent, origin) for parent, origin in self._tries(term) if parent is not None)
+
+    def _tries(self, term: str) -> Iterator[tuple[int | None, Origin]]:
+        heads = heads_of(term, self._language)
+        for head in heads:
+            yield self.find(head), "head"
+        for name in wordnet_parents(term, self._language):
+            yield self.find(name), "wordnet"
+        for head in (term, *heads):
+            alike = self._headed.get(key_of(head, self._language), set())
+            yield self._above_most(alike), "analogy"
+        for synset in self._lineage(term):
+            if len(kin := self._kin.get(synset, set())) >= _FEWEST_KIN:
+                yield self._above_most(kin), "analogy"
+
+    def _above_most(self, concepts: set[int]) -> int | None:
+        """The narrowest concept that stands above more than half of these, and is none of them."""
+        ontology = self._ontology
+        below = Counter(above for concept in concepts for above in ontology.ancestors(concept))
+        wide = {above for above, count in below.items() if 2 * count > len(concepts)} - concepts
+        return min(wide, key=lambda above: (ontology.descendant_count[above], above), default=None)
+
+    @cached_property
+    def _kin(self) -> dict[int, set[int]]:
+        """For each synset, the concepts that WordNet puts under it."""
+        kin = defaultdict(set)
+        for concept in range(len(self._ontology)):
+            for label in self._ontology.labels(concept, self._language.code)[:1]:
+                for synset in self._lineage(label):
+                    kin[synset].add(concept)
+        return kin
+
+    def _lineage(self, term: str) -> list[int]:
+        """The usual sense of a term or of its head, and what is above that, nearest first."""
+        wordnet = get_wordnet()
+        for name in (term, *heads_of(term, self._language)):
+            if name == name.lower():
+                for sense in wordnet.senses(name, self._language, PartOfSpeech.NOUN):
+                    return [sense.synset, *wordnet.ancestors(sense.synset)]
+        return []
