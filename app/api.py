@@ -128,13 +128,13 @@ class Texminer:
 
     def evaluate(
         self,
-        records: Path | Iterable[Record],
+        records: str | Path | Iterable[Record],
         methods: Sequence[str] = ("default",),
         **options: Any,
     ) -> Evaluation:
         """Score summary methods on a set of documents with reference summaries."""
         self._requests.options(options)
-        records = read_records(records) if isinstance(records, Path) else records
+        records = read_records(Path(records)) if isinstance(records, str | Path) else records
         return evaluate(self, records, methods, options)
 
     def ontologies(self) -> list[Browser]:

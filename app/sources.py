@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from ..agents.reading.formats import collection, looks_like_document
 from ..bus.messages import Failure, Ingest, Job
+from ..bus.options import escaped
 from ..errors import DocumentError, UsageError
 from ..log import log
 from ..text.limits import Limits
@@ -127,7 +128,7 @@ def _file(path: Path, place: Path) -> Input:
 
 def _name(path: str | Path) -> str:
     """A file's name need not be valid text, but a message's must."""
-    return os.fsencode(path).decode(errors="backslashreplace")
+    return escaped(os.fspath(path))
 
 
 def _origin(content: bytes | Path) -> str:

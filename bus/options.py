@@ -1,5 +1,6 @@
 """The options of a summary, checked once wherever they come from."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -25,6 +26,7 @@ Method = Literal[
 _Count = Annotated[int, Meta(gt=0, lt=2**31)]
 _Weight = Annotated[float, Meta(ge=0, le=1000)]
 _Query = Annotated[str, Meta(max_length=10_000)]
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 LanguageCode = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 
 
@@ -65,9 +67,17 @@ def checked(values: Mapping[str, object], shape: type[T], noun: str = "option") 
     try:
         return msgspec.convert(given, shape, strict=False)
     except msgspec.ValidationError as error:
-        raise UsageError(f"Wrong {noun}: {str(error).replace('$.', '')}.") from None
+        cause = str(error).replace("$.", "").replace("Object contains unknown field", "There is no")
+        raise UsageError(f"Wrong {noun}: {cause}.") from None
 
 
 def _valid(value: object) -> object:
     """A command line's stray bytes arrive as lone surrogates, which JSON and SQLite refuse."""
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    if isinstance(value, list | tuple):
+        return list(map(_valid, value))
+    return escaped(value) if isinstance(value, str) else value
+
+
+def escaped(text: str) -> str:
+    """With each byte that was not UTF-8 spelt out, as `\\xe9`."""
+    return _SURROGATE.sub(lambda stray: f"\\x{ord(stray[0]) & 0xFF:02x}", text)

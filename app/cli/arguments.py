@@ -11,9 +11,9 @@ from typing import Any, NoReturn, get_args
 from msgspec.structs import replace
 
 from ...bus.options import DEFAULT_WORDS, Method, Options, Style
-from ...errors import UsageError
+from ...errors import DocumentError, UsageError
 from ..api import Texminer
-from ..settings import Settings, load_settings
+from ..settings import Settings, load_settings, without_passwords
 from ..sources import Input, Source, list_files
 
 Run = Callable[[Namespace], int]
@@ -47,7 +47,7 @@ class Parser(ArgumentParser):
         return super().parse_known_args(args, namespace)
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}. See '{self.prog} --help'.")
+        raise UsageError(f"{without_passwords(message)}. See '{self.prog} --help'.")
 
 
 class Commands:
@@ -131,17 +131,29 @@ def batch_of(call: Namespace) -> tuple[Settings, list[Input]]:
     """The call's files, and its settings with as many jobs as they are worth."""
     settings = settings_of(call)
     files = list(list_files(sources_of(call.paths, settings)))
-    worthwhile = min(os.cpu_count() or 1, _MOST_JOBS, len(files) // _FILES_FOR_A_JOB)
+    worthwhile = min(_cores(), _MOST_JOBS, len(files) // _FILES_FOR_A_JOB)
     return replace(settings, jobs=settings.jobs or max(worthwhile, 1)), files
 
 
 def sources_of(paths: list[str], settings: Settings) -> list[Source]:
-    return [
-        Input("-", sys.stdin.buffer.read(settings.max_bytes + 1), place="stdin")
-        if path == "-"
-        else Path(path)
-        for path in paths
-    ]
+    if "" in paths:  # as from an unset shell variable; Path would take it for the current folder
+        raise UsageError("A PATH is empty. Give a file, a folder or -.")
+    return [_standard_input(settings) if path == "-" else Path(path) for path in paths]
+
+
+def _standard_input(settings: Settings) -> Input:
+    """Refused whole past the limit, since a collection cut short would lose records unseen."""
+    content = sys.stdin.buffer.read(settings.max_bytes + 1)
+    try:
+        settings.check_size(len(content))
+    except DocumentError as error:
+        content = error
+    return Input("-", content, place="stdin")
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system tells."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _given(call: Namespace, names: tuple[str, ...]) -> dict[str, Any]:

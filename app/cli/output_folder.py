@@ -1,5 +1,7 @@
 """A folder of results that mirrors the inputs' tree, so that a stopped run can go on."""
 
+import hashlib
+import os
 from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,7 +10,11 @@ from msgspec.structs import replace
 
 from ...bus.messages import Failure
 from ...errors import DocumentError, UsageError
-from ..sources import Input
+from ...text.limits import Limits
+from ..sources import Input, split_collection
+
+_LONGEST_NAME = 230
+"""In bytes. File systems take 255, and the suffix and a draft's marks need room."""
 
 
 class OutputFolder:
@@ -20,25 +26,31 @@ class OutputFolder:
                 f"{folder} is inside an input, so its results would be read as documents. "
                 "Choose a folder beside it."
             )
-        self._folder = folder
+        if folder.is_file():
+            raise UsageError(f"{folder} is a file. Name a folder, or redirect the output with >.")
+        self._folder = folder.resolve()
         self._suffix = suffix
         self._owners: dict[Path, Input] = {}
         self._waiting: deque[Path] = deque()
         self.written = 0
         self.skipped = 0
 
-    def not_done(self, documents: Iterable[Input]) -> Iterator[Input]:
-        for document in documents:
-            target = self._folder / f"{document.place}{self._suffix}"
-            owner = self._owners.setdefault(target, replace(document, content=b""))
-            if owner.origin != document.origin:
-                clash = f"Its result would overwrite that of {owner.name}. Summarize it apart."
-                document = replace(document, content=DocumentError(clash, "name-clash"))
-            elif _is_done(document, target):
-                self.skipped += 1
-                continue
-            self._waiting.append(target)
-            yield document
+    def not_done(self, files: list[Input], limits: Limits) -> Iterator[Input]:
+        paths = (file.content for file in files if isinstance(file.content, Path))
+        inputs = set(map(os.path.realpath, paths))
+        for file in files:
+            for document in split_collection(file, limits):
+                target = self._target(document.place)
+                owner = self._owners.setdefault(target, replace(document, content=b""))
+                if str(target) in inputs:
+                    document = _refused(document, f"the input {target.name}")
+                elif owner.origin != document.origin:
+                    document = _refused(document, f"that of {owner.name}")
+                elif _is_done(file, target):
+                    self.skipped += 1
+                    continue
+                self._waiting.append(target)
+                yield document
 
     def write_next(self, result: object, pieces: Iterable[str]) -> None:
         """Results come in the order of `not_done`. A failure leaves no file, to be tried again."""
@@ -47,6 +59,10 @@ class OutputFolder:
             return
         write_whole(target, "".join(f"{piece}\n" for piece in pieces).encode())
         self.written += 1
+
+    def _target(self, place: str) -> Path:
+        *folders, name = map(_shortened, place.split("/"))
+        return self._folder.joinpath(*folders, name + self._suffix)
 
 
 def write_whole(target: Path, content: bytes) -> None:
@@ -57,11 +73,23 @@ def write_whole(target: Path, content: bytes) -> None:
     partial.replace(target)
 
 
-def _is_done(document: Input, target: Path) -> bool:
+def _shortened(name: str) -> str:
+    whole = name.encode()
+    if len(whole) <= _LONGEST_NAME:
+        return name
+    mark = f"~{hashlib.sha256(whole).hexdigest()[:12]}"
+    return whole[: _LONGEST_NAME - len(mark)].decode(errors="ignore") + mark
+
+
+def _refused(document: Input, victim: str) -> Input:
+    cause = f"Its result would overwrite {victim}. Summarize it into another folder."
+    return replace(document, content=DocumentError(cause, "name-clash"))
+
+
+def _is_done(file: Input, target: Path) -> bool:
     """A file that changed after its result was written is done again. So is standard input."""
-    if not document.origin or not target.exists():
+    if not (isinstance(file.content, Path) and file.content.is_file() and target.exists()):
         return False
-    source = document.content
-    if isinstance(source, Path):
-        return source.exists() and source.stat().st_mtime <= target.stat().st_mtime
-    return True
+    source = file.content.stat()
+    # A file that was moved or copied into its place may keep an old time of modification.
+    return max(source.st_mtime, source.st_ctime) <= target.stat().st_mtime

@@ -7,7 +7,7 @@ from typing import Any
 from ...errors import UsageError
 from ..api import Texminer
 from ..rendering import FORMATS
-from ..sources import Input, gather
+from ..sources import Input
 from .arguments import (
     Commands,
     add_paths,
@@ -47,7 +47,8 @@ def summarize(call: Namespace) -> int:
     with open_miner(call, jobs=settings.jobs) as miner:
         options = summary_options(call) | reviewed(call, miner.library, call.query)
         if call.together:
-            documents = list(batch.successes(miner.read_each(files, **options)))
+            read = with_progress(miner.read_each(files, **options), len(files))
+            documents = list(batch.successes(read))
             show_summaries([miner.summarize(documents, **options)] if documents else [], call)
         elif call.output:
             _write_each(miner, files, options, call, batch)
@@ -62,7 +63,7 @@ def _write_each(
 ) -> None:
     suffix = FORMATS[call.format].suffix
     folder = OutputFolder(call.output, suffix, [Path(path) for path in call.paths])
-    waiting = folder.not_done(gather(files, miner.settings))
+    waiting = folder.not_done(files, miner.settings)
     results = batch.watch(with_progress(miner.summarize_each(waiting, **options), len(files)))
     for result in results:
         folder.write_next(result, rendered([result], call))

@@ -6,7 +6,7 @@ from itertools import islice
 from ...errors import UsageError
 from ..rendering.tags import render_tags
 from ..sources import gather
-from .arguments import Commands, add_paths, open_miner, sources_of
+from .arguments import Commands, add_paths, batch_of, open_miner
 from .console import Batch, show, show_json, write_result
 
 
@@ -23,8 +23,9 @@ def register(commands: Commands) -> None:
 
 def tag(call: Namespace) -> int:
     batch = Batch()
-    with open_miner(call) as miner:
-        documents = gather(sources_of(call.paths, miner.settings), miner.settings)
+    settings, files = batch_of(call)
+    with open_miner(call, jobs=settings.jobs) as miner:
+        documents = gather(files, settings)
         if call.format == "xml":
             documents = list(islice(documents, 2))
             if len(documents) > 1:

@@ -34,13 +34,14 @@ def evaluate(
     failures = []
     for number, record in enumerate(records, 1):
         files = [document.as_markdown() for document in record.documents or [record]]
+        language = (record.lang or "").lower().partition("-")[0] or None
         try:
-            documents = list(map(succeeded, miner.read_each(files, language=record.lang)))
+            documents = list(map(succeeded, miner.read_each(files, language=language)))
         except DocumentError as error:
             name = str(record.id or number)
             failures.append(Failure.of(error, stage="reading", id=name, source=f"record {name}"))
             continue
-        asked = {"query": record.query} | options
+        asked = {"query": record.query or None} | options
         summaries = [miner.summarize(documents, method=method, **asked) for method in outcomes]
         wanted = ideal(record, documents, _room(summaries, options))
         for scored, summary in zip(outcomes.values(), summaries, strict=True):

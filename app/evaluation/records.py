@@ -1,8 +1,8 @@
 """An evaluation set: JSON Lines of documents with their reference summaries."""
 
 import gzip
+import io
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ...errors import DocumentError
+from ...text.decoding import decode
 
 
 class RecordSection(Struct, frozen=True):
@@ -46,21 +47,23 @@ class Record(RecordDocument, frozen=True, kw_only=True):
     """The sentences that people chose."""
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_records(path: Path) -> list[Record]:
+    """All at once, so that a bad line is found before any work is done."""
     try:
-        with (gzip.open if path.suffix == ".gz" else open)(
-            path, "rt", encoding="utf-8-sig"
-        ) as file:
-            for number, line in enumerate(file, 1):
-                if line.strip():
-                    yield _record(line, f"{path}, line {number}")
-    except (OSError, EOFError, UnicodeError, zlib.error) as error:
+        content = path.read_bytes()
+        text = decode(gzip.decompress(content) if path.suffix == ".gz" else content)
+    except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise DocumentError(f"{path} cannot be read as JSON Lines in UTF-8: {cause}.") from None
+        raise DocumentError(f"{path} cannot be read: {cause}. Check the file.") from None
+    if text is None:
+        raise DocumentError(f"{path} is not text. Save the set as JSON Lines.")
+    lines = enumerate(io.StringIO(text, newline=None), 1)
+    return [_record(line, f"{path}, line {number}") for number, line in lines if line.strip()]
 
 
 def _record(line: str, place: str) -> Record:
     try:
         return msgspec.json.decode(line, type=Record)
-    except msgspec.DecodeError as error:
-        raise DocumentError(f"{place}: {error}. A record has sections and references.") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        shape = 'Each line is a JSON object with "sections" and "references", and not a CSV row.'
+        raise DocumentError(f"{place}: {error}. {shape}") from None

@@ -50,3 +50,11 @@ def test_a_record_without_references_names_its_line(tmp_path):
     assert outcome.status == 1
     assert "line 2" in outcome.err
     assert "references" in outcome.err
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r")])
+def test_a_set_scores_the_same_however_it_was_saved(tmp_path, encoding, newline):
+    clean = write_set(tmp_path / "clean.jsonl", *[{"references": SENTENCES[:1]}] * 2)
+    saved = tmp_path / "saved.jsonl"
+    saved.write_text(clean.read_text().replace('"en"', '"EN-GB"'), encoding, newline=newline)
+    assert lead_scores(saved) == lead_scores(clean)

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from support.cli import run
 from texminer import UsageError
 from texminer.app.settings import load_settings
 
@@ -21,7 +22,7 @@ def test_the_caller_outranks_the_environment_which_outranks_the_file(monkeypatch
 
 def test_an_ontology_may_be_one_path_or_a_list(monkeypatch):
     assert load_settings(ontology=Path("a.owl")).ontology == ("a.owl",)
-    monkeypatch.setenv("TEXMINER_ONTOLOGY", "coastal,b.ttl")
+    monkeypatch.setenv("TEXMINER_ONTOLOGY", "coastal, b.ttl")
     assert load_settings().ontology == ("coastal", "b.ttl")
 
 
@@ -30,5 +31,25 @@ def test_an_ontology_may_be_one_path_or_a_list(monkeypatch):
 )
 def test_a_wrong_file_names_the_cause(text, cause):
     Path("texminer.toml").write_text(f"{text}\n")
-    with pytest.raises(UsageError, match=cause):
+    with pytest.raises(UsageError, match=f"texminer.toml.*{cause}"):
         load_settings()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_file_may_be_in_any_encoding(encoding):
+    text = "# La biblioteca de ingeniería marítima\r\nlibrary = 'colección.db'\r\n"
+    Path("texminer.toml").write_bytes(text.encode(encoding))
+    assert load_settings().library == "colección.db"
+
+
+def test_a_path_keeps_bytes_that_are_not_text():
+    settings = load_settings(library="caf\udce9.db", ontology="caf\udce9.owl")
+    assert (settings.library, settings.ontology) == ("caf\udce9.db", ("caf\udce9.owl",))
+
+
+@pytest.mark.parametrize("password", ["secret", "a@secret", "a/b secret"])
+def test_a_password_is_in_no_repr_and_no_complaint(password):
+    url = f"amqp://operator:{password}@127.0.0.1:1/"
+    shown = [repr(load_settings(broker=url)), run("--broker", url, "list").err]
+    shown.append(run("list", f"--brokr={url}").err)
+    assert all("operator:***@127" in text and "secret" not in text for text in shown)

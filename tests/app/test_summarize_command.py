@@ -121,3 +121,48 @@ def test_logs_are_json_and_carry_the_documents_id():
     events = [json.loads(line) for line in outcome.err.splitlines()]
     assert [event["stage"] for event in events] == ["reading", "disambiguation", "summarization"]
     assert {event["document"] for event in events} == {outcome.records[0]["id"]}
+
+
+def test_an_edited_collection_is_done_again(hostile, tmp_path):
+    call = "summarize", hostile, "--output", tmp_path / "done"
+    run(*call)
+    assert "0 written" in run(*call).err
+    [result] = (tmp_path / "done").iterdir()
+    hostile.write_text(hostile.read_text().replace("north", "south"))
+    os.utime(result, (1, 1))
+    os.utime(hostile, (0, 0))  # as when an older copy is moved into its place
+    run(*call)
+    assert "south" in result.read_text("utf-8")
+
+
+def test_long_ids_and_stray_bytes_each_get_an_output(tmp_path):
+    (folder := tmp_path / "in").mkdir()
+    records = [{"id": "防波堤" * 30 + end, "text": "Sand moves north."} for end in "ab"]
+    (folder / "set.jsonl").write_text("\n".join(map(json.dumps, records)))
+    for name in ("caf\udce9.txt", "x" * 251 + ".txt"):
+        (folder / name).write_text("Sand moves north.")
+    assert run("summarize", folder, "--output", tmp_path / "done").status == 0
+    assert len(list((tmp_path / "done").iterdir())) == 4
+
+
+def test_an_output_never_overwrites_an_input(tmp_path):
+    first, second = tmp_path / "notes", tmp_path / "notes.txt"
+    for path in (second, first):
+        path.write_text(f"The file {path.name} is mine.")
+    assert run("summarize", first, second, "--output", tmp_path).status == 1
+    assert second.read_text() == "The file notes.txt is mine."
+
+
+def test_together_passes_over_a_bad_file(tmp_path):
+    outcome = run("summarize", tmp_path / "absent", ENGLISH_REPORT, "--together")
+    assert (outcome.status, "absent" in outcome.err, "breakwater" in outcome.out) == (1, True, True)
+
+
+def test_a_piped_collection_past_the_limit_is_refused_and_not_cut_short():
+    lines = json.dumps({"text": "Sand moves. " + " " * 400_000}) + "\n"
+    outcome = run("summarize", "-", "--max-megabytes", 1, stdin=lines.encode() * 4)
+    assert (outcome.status, outcome.out, "over 1 MB" in outcome.err) == (1, "", True)
+
+
+def test_an_empty_path_is_not_the_current_folder():
+    assert run("summarize", "").status == 2

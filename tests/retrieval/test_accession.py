@@ -41,7 +41,25 @@ def test_an_edited_file_replaces_its_document_under_any_name_for_the_path(miner,
     [second] = miner.add(tmp_path / "link.md")
     assert (second.outcome, second.replaces) == ("replaced", first.id)
     assert (found(miner, "groyne"), found(miner, "yeast")) == ([], [second.id])
+    assert sources(miner) == [(str(tmp_path / "link.md"),)]
     assert miner.library.check() == []
+
+
+def test_a_moved_file_is_cited_where_it_now_is(miner, tmp_path):
+    [first] = miner.add(old := write(tmp_path, "old.md", TEXTS["groynes"]))
+    new = old.rename(tmp_path / "new.md")
+    assert outcomes(miner.add(new)) == ["unchanged"]
+    assert [hit.source for hit in miner.search("groyne")] == [str(new)]
+    assert miner.library.show(first.id, source=first.source).source == str(new)
+
+
+@pytest.mark.parametrize("typed", ["./a.md", "caf\udce9.md"])
+def test_a_file_is_removed_by_the_path_that_added_it(miner, tmp_path, monkeypatch, typed):
+    monkeypatch.chdir(tmp_path)
+    Path(typed).write_text(TEXTS["bread"])
+    miner.add(Path(typed))
+    miner.library.remove(typed)
+    assert miner.library.list() == []
 
 
 def test_an_id_replaces_but_a_filename_does_not(miner):

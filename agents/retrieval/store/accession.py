@@ -101,8 +101,8 @@ def remove(connection: sqlite3.Connection, about: About) -> Entry:
     if about.id in (entry.id, entry.key):
         _delete(connection, number)
     else:
-        query = "DELETE FROM origins WHERE document = ? AND source = ?"
-        connection.execute(query, [number, about.id])
+        query = "DELETE FROM origins WHERE document = ? AND source IN (?, ?)"
+        connection.execute(query, [number, about.id, catalogue.as_source(about.id)])
         _release(connection, number)
     return replace(entry, sources=catalogue.sources_of(connection, number))
 
@@ -145,8 +145,15 @@ def _point(connection: sqlite3.Connection, submission: Submission, number: int) 
         " WHERE origin = ? AND number != ?",
         [_origin(submission), number],
     ).fetchone()
+    if submission.origin:  # a new path is the likeliest to exist: the file may have been moved
+        connection.execute(
+            "UPDATE documents SET source = ? WHERE number = ? AND NOT EXISTS"
+            " (SELECT 1 FROM origins WHERE origin = ? AND document = number)",
+            [submission.source, number, _origin(submission)],
+        )
     connection.execute(
         "INSERT INTO origins VALUES (?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE SET"
+        " source = iif(document = excluded.document, source, excluded.source),"
         " document = excluded.document, submitted = max(submitted, excluded.submitted)",
         [_origin(submission), number, submission.source, submission.submitted],
     )
@@ -159,7 +166,7 @@ def _point(connection: sqlite3.Connection, submission: Submission, number: int) 
 def _release(connection: sqlite3.Connection, number: int) -> None:
     """A document that has lost an origin takes the source of another, or goes."""
     other = connection.execute(
-        "SELECT source FROM origins WHERE document = ? ORDER BY submitted LIMIT 1", [number]
+        "SELECT source FROM origins WHERE document = ? ORDER BY submitted DESC LIMIT 1", [number]
     ).fetchone()
     if other:
         connection.execute("UPDATE documents SET source = ? WHERE number = ?", [other[0], number])

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from msgspec.structs import asdict, replace
 
@@ -11,20 +12,23 @@ from ....text.tags import Tags
 from .records import Card, Record
 
 _NAMED_CHOICES = 5
+_FROM_SOURCE = "EXISTS (SELECT 1 FROM origins o WHERE document = number AND o.source = :source)"
 _NAMES = {
     "key": "key = :name",
     "id": "id = :name",
-    "source": "number IN (SELECT document FROM origins WHERE source = :name)",
+    "source": "number IN (SELECT document FROM origins WHERE source IN (:name, :path))",
 }
 
 
 def find(connection: sqlite3.Connection, about: About) -> int:
     """The number of the one document that has this key, else this id, else this source."""
+    values = {"name": about.id, "path": as_source(about.id), "source": about.source}
     for name, test in _NAMES.items():
         rows = connection.execute(
             f"SELECT number, key, source FROM documents WHERE {test}"
-            " AND (:source IS NULL OR source = :source) ORDER BY number LIMIT :most",
-            {"name": about.id, "source": about.source, "most": _NAMED_CHOICES},
+            f" AND (:source IS NULL OR source = :source OR {_FROM_SOURCE})"
+            f" ORDER BY number LIMIT {_NAMED_CHOICES}",
+            values,
         ).fetchall()
         if len(rows) == 1:
             return rows[0][0]
@@ -35,6 +39,11 @@ def find(connection: sqlite3.Connection, about: About) -> int:
                 "ambiguous-id",
             )
     raise UsageError(f"The library has no document {about.id!r}. See `texminer list`.", "not-found")
+
+
+def as_source(name: str) -> str:
+    """What `add` records for a path that is typed this way: `./a.pdf` gives `a.pdf`."""
+    return str(PurePath(name))
 
 
 def entries(connection: sqlite3.Connection, numbers: Sequence[int]) -> list[Entry]:

@@ -13,8 +13,8 @@ from ..arguments import (
     Commands,
     add_length_options,
     add_summary_options,
+    batch_of,
     open_miner,
-    sources_of,
     summary_options,
 )
 from ..console import Batch, remark, show, show_json, show_wrapped, with_progress
@@ -110,8 +110,9 @@ def describe(call: Namespace) -> int:
             show_summaries([library.describe(term, language=call.language, **options)], call)
         return 0
     batch = Batch()
-    with open_miner(call) as miner:
-        results = with_progress(miner.read_each(sources_of(call.paths, miner.settings)))
+    settings, files = batch_of(call)
+    with open_miner(call, jobs=settings.jobs) as miner:
+        results = with_progress(miner.read_each(files), len(files))
         if documents := list(batch.successes(results)):
             show_summaries([miner.describe(term, documents, **options)], call)
     return batch.status
