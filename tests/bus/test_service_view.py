@@ -18,6 +18,6 @@ def test_a_failed_document_is_shown_and_its_button_sends_it_back(idle):
         page.get_by_role("link", name="Service").click()
         expect(page.locator(".note")).to_contain_text("No agent is running for reading")
         assert PASSWORD not in page.content()
-        page.get_by_role("row", name="<b>late.txt").get_by_role("button", name="Retry").click()
+        page.locator("li", has_text="<b>late.txt").get_by_role("button", name="Retry").click()
         expect(page.get_by_text("Nothing has failed.")).to_be_visible()
     assert service.status().queues[0].messages == 1

@@ -146,6 +146,13 @@ def test_the_server_outlives_its_readers(client):
     assert client.post("/v1/summarize", content=REPORT).json() == before
 
 
+@pytest.mark.parametrize("call", ["ask?question", "describe?term", "search?query", "expand?query"])
+def test_a_question_with_no_words_is_no_server_error(client, call):
+    client.post("/v1/examples").raise_for_status()
+    for text in ("", "%20", "%3F", "%00"):
+        assert client.get(f"/v1/{call}={text}").status_code in (200, 400)
+
+
 def test_no_generated_request_causes_a_server_error(client):
     client.post("/v1/examples").raise_for_status()
     description = schemathesis.openapi.from_url(f"{client.base_url}/openapi.json")

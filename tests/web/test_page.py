@@ -89,7 +89,7 @@ def test_a_title_of_markup_stays_text_from_upload_to_removal(page):
         f"<html><head><title>{title}</title></head><body><p>{GROYNES}</p></body></html>",
     )
     expect(page.locator("h1")).to_have_text(MARKUP)
-    expect(page.locator(".source mark").last).to_contain_text("side.")
+    assert "".join(page.locator(".source mark").all_inner_texts()).endswith("updrift side.")
     page.get_by_role("button", name="Add to the library").click()
     expect(page.get_by_role("link", name="In the library")).to_be_visible()
     submit(page, "Library", "updrift")

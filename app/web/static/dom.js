@@ -28,6 +28,12 @@ export const field = (label, control) => el("label", { class: "field" }, el("spa
 
 export const hint = (...children) => el("p", { class: "hint" }, children);
 
+// Messages put commands and names between backticks.
+export const withCode = (message) =>
+  message.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? el("code", {}, piece) : piece));
+
+export const note = (message) => el("p", { class: "note" }, withCode(message));
+
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
@@ -48,7 +54,7 @@ export async function showLoaded(place, load) {
   const turn = Symbol();
   latest.set(place, turn);
   place.setAttribute("aria-busy", "true");
-  const content = await load().catch((error) => el("p", { class: "error", role: "alert" }, error.message));
+  const content = await load().catch((error) => el("p", { class: "error", role: "alert" }, withCode(error.message)));
   if (latest.get(place) !== turn) return;
   place.removeAttribute("aria-busy");
   put(place, content);

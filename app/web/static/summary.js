@@ -1,8 +1,9 @@
 // A summary, with the controls that change it and the buttons that take it away.
-import { button, direction, el, field, hint, showLoaded } from "./dom.js";
+import { button, direction, el, field, hint, note, showLoaded } from "./dom.js";
 import { conceptChips, href, nameOf } from "./links.js";
 
 const TYPING_PAUSE_MS = 200;
+const WORD_JOINER = "\u2060"; // keeps a citation on the line of its sentence
 const STYLES = ["informative", "structured", "annotation"];
 const ROLES = ["background", "aim", "method", "result", "conclusion"];
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1).replaceAll("_", " ");
@@ -18,13 +19,12 @@ export function summaryPanel({ fetch, controls = ["words", "style", "query"], so
       source?.light(summary.sentences.flatMap((sentence) => sentence.spans));
     }
     return [
-      paragraphs(summary, asked.style, source),
-      summary.note && el("p", { class: "note" }, summary.note),
       source && summary.sentences.length > 0 && source.strip(summary.sentences),
+      paragraphs(summary, asked.style, source),
+      summary.note && note(summary.note),
       !source && sourceList(summary),
       abbreviations(summary),
-      conceptChips(summary.concepts, source?.tags.domain.name),
-      relatedTerms(summary),
+      relatedTerms(summary) || conceptChips(summary.concepts, source?.tags.domain.name),
       summary.text && el("div", { class: "row" }, takeAway(summary, (format) => fetch({ ...asked, format }))),
     ];
   });
@@ -67,7 +67,7 @@ function sentenceLink(sentence, summary, source) {
   }
   const { id, source: name } = summary.citations[sentence.citation] ?? summary;
   const page = sentence.page ? `, p. ${sentence.page}` : "";
-  const number = sentence.citation != null && el("sup", {}, `[${sentence.citation + 1}${page}]`);
+  const number = sentence.citation != null && el("sup", {}, `${WORD_JOINER}[${sentence.citation + 1}${page}]`);
   return el("a", { class: "sentence", href: href("document", { id, source: name, at: String(at) }) }, text, number);
 }
 

@@ -14,7 +14,7 @@ export async function documentView(parameters) {
   return reader(stored.tags, {
     fetch: (options) => get("together", { ...options, ids: [stored.key] }),
     at: parameters.has("at") ? Number(parameters.get("at")) : null,
-    actions: el("div", { class: "row" }, status, button("Remove from the library", remove)),
+    actions: el("div", { class: "row" }, button("Remove from the library", remove), status),
     footer: loaded(() => similar(stored.key)),
   });
 }

@@ -1,6 +1,6 @@
 // The catalogue and search, with facets.
 import { call, get } from "../api.js";
-import { button, el, hint, languageName, plural, showLoaded } from "../dom.js";
+import { button, el, hint, languageName, note, plural, showLoaded } from "../dom.js";
 import { conceptChips, documentLink, go, href, nameOf, queryForm } from "../links.js";
 
 const PAGE = 20;
@@ -24,7 +24,7 @@ export async function libraryView(parameters) {
   return [
     el("h1", {}, "Library"),
     queryForm("library", { label: 'Words, "a phrase", -excluded', action: "Search", value: q, keep: filters }),
-    status.stale > 0 && el("p", { class: "note" }, "The ontology has changed. Run texminer library reindex."),
+    status.stale > 0 && note("The ontology has changed. Run `texminer library reindex`."),
     el("div", { class: "with-side" },
       el("aside", { class: "facets", "aria-label": "Filters" },
         isFiltered && el("a", { href: href("library", { q }) }, "Clear the filters"),

@@ -16,15 +16,23 @@ export async function ontologyView(parameters) {
   const info = candidates.find(({ name }) => name === concept?.ontology) ?? candidates[0];
   const ontology = info.name;
   const tree = { ontology, q, concept };
+  const nav = el("nav", { class: "tree", "aria-label": "Concepts" }, await level({ query: q }, tree));
+  requestAnimationFrame(() => centre(nav));
   return [
     el("h1", {}, "Ontology"),
     loadedOntologies.length > 1 && el("ul", { class: "chips" }, loadedOntologies.map(({ name }) =>
       el("li", {}, el("a", { href: href("ontology", { ontology: name }), "aria-current": name === ontology && "true" }, name)))),
     queryForm("ontology", { label: "A term, in any language", action: "Find", value: q, keep: { ontology } }),
     el("div", { class: "with-side wide-side" },
-      el("nav", { class: "tree", "aria-label": "Concepts" }, await level({ query: q }, tree)),
+      nav,
       concept ? details(concept) : hint(`${ontology} has ${plural(info.concepts, "concept")}. Choose one to see its neighbours, labels and documents.`)),
   ];
+}
+
+function centre(nav) {
+  const top = (node) => node.getBoundingClientRect().top;
+  const current = nav.querySelector("[aria-current]");
+  if (current) nav.scrollTop = top(current) - top(nav) - nav.clientHeight / 2;
 }
 
 async function level(wanted, tree) {

@@ -61,8 +61,8 @@ function take(files) {
 function keepButton(upload) {
   const place = el("div", { class: "row", role: "status" });
   const keep = () => showLoaded(place, async () => {
-    const [{ id, source }] = await send("documents", upload);
-    return el("a", { href: href("document", { id, source }) }, "In the library");
+    const [{ id }] = await send("documents", upload);
+    return el("a", { href: href("document", { id }) }, "In the library");
   });
   return put(place, el("a", { href: "#/" }, "Summarize another"), button("Add to the library", keep, "primary"));
 }
