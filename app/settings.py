@@ -98,7 +98,7 @@ def _from_environment() -> dict[str, Any]:
     }
 
 
-def _plain(name: str, value: object) -> object:
+def _plain(name: str, value: object) -> Any:
     """Paths become text, and one ontology becomes a list of one."""
     if name in _LISTS:
         return [

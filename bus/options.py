@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -27,6 +27,18 @@ _Count = Annotated[int, Meta(gt=0, lt=2**31)]
 _Weight = Annotated[float, Meta(ge=0, le=1000)]
 _Query = Annotated[str, Meta(max_length=10_000)]
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+_PLAIN_WORDS = {
+    "Object contains unknown field": "there is none called",
+    "Object missing required field": "give",
+    "Expected": "must be",
+    r", got `\w+`| \| null": "",
+    "`str` matching regex .*": "a language's code, such as en",
+    "`int`": "a whole number",
+    "`float`": "a number",
+    "`bool`": "true or false",
+    "`str`": "text",
+    "`array`": "a list",
+}
 LanguageCode = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 
 
@@ -67,8 +79,18 @@ def checked(values: Mapping[str, object], shape: type[T], noun: str = "option") 
     try:
         return msgspec.convert(given, shape, strict=False)
     except msgspec.ValidationError as error:
-        cause = str(error).replace("$.", "").replace("Object contains unknown field", "There is no")
-        raise UsageError(f"Wrong {noun}: {cause}.") from None
+        raise UsageError(f"Wrong {noun}: {_in_plain_words(str(error), shape)}.") from None
+
+
+def _in_plain_words(fault: str, shape: Any) -> str:
+    cause, _, place = fault.partition(" - at `$.")
+    name = place.partition("`")[0]
+    types = {field.name: field.type for field in msgspec.structs.fields(shape)}
+    if get_origin(types.get(name)) is Literal:
+        return f"`{name}` must be one of {', '.join(get_args(types[name]))}"
+    for jargon, plain in _PLAIN_WORDS.items():
+        cause = re.sub(jargon, plain, cause)
+    return f"`{name}` {cause}" if name else cause
 
 
 def _valid(value: object) -> object:

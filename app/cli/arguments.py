@@ -83,6 +83,10 @@ def add_paths(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder or -")
 
 
+def add_text_or_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json"), default="text")
+
+
 def add_length_options(parser: ArgumentParser) -> None:
     length = parser.add_argument_group("the length").add_mutually_exclusive_group()
     length.add_argument(
@@ -114,6 +118,8 @@ def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
 def summary_options(call: Namespace) -> dict[str, Any]:
     """The summary options that the call gave, as keyword arguments for the API."""
     given = _given(call, Options.__struct_fields__)
+    if "weights" in given and given.setdefault("method", "linear") != "linear":
+        raise UsageError("--weights is for the method linear. Leave out one or the other.")
     if getattr(call, "format", None) == "html":
         given["include_text"] = True
     return {name: value for name, value in given.items() if name not in _SETTINGS}

@@ -6,7 +6,7 @@ from typing import get_args
 
 from ...bus.options import Method
 from ..evaluation.records import read_records
-from .arguments import Commands, add_length_options, open_miner, summary_options
+from .arguments import Commands, add_length_options, add_text_or_json, open_miner, summary_options
 from .console import complain, show, show_json, with_progress
 
 
@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
         help="%(choices)s (default: default and lead)",
     )
     add_length_options(parser)
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_text_or_json(parser)
 
 
 def evaluate(call: Namespace) -> int:

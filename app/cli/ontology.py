@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, get_args
 from ...errors import UsageError
 from ...knowledge.views import ExportFormat
 from ..rendering.ontology import render_concept, render_found, render_info
-from .arguments import Commands, open_miner
+from .arguments import Commands, add_text_or_json, open_miner
 from .console import remark, show, show_json, write_result
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def register(commands: Commands) -> None:
     showing.add_argument("words", nargs="+", metavar="CONCEPT", help="a label or an IRI")
     checking = add("check", check, "list cycles, orphans and faulty labels", "field.owl")
     for parser in (counting, finding, showing, checking):
-        parser.add_argument("--format", choices=("text", "json"), default="text")
+        add_text_or_json(parser)
     exporting = add("export", export, "write it as one file", "--format skos --output coastal.ttl")
     exporting.add_argument("--format", choices=get_args(ExportFormat), default="owl")
     exporting.add_argument(

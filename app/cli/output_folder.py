@@ -21,14 +21,13 @@ class OutputFolder:
     """`reports/a.pdf` gives `FOLDER/a.pdf.txt`, so that `a.pdf` and `a.docx` do not collide."""
 
     def __init__(self, folder: Path, suffix: str, inputs: list[Path]) -> None:
-        if any(folder.resolve().is_relative_to(path.resolve()) for path in inputs):
-            raise UsageError(
-                f"{folder} is inside an input, so its results would be read as documents. "
-                "Choose a folder beside it."
-            )
         if folder.is_file():
             raise UsageError(f"{folder} is a file. Name a folder, or redirect the output with >.")
         self._folder = folder.resolve()
+        inputs = [Path(os.path.realpath(path)) for path in inputs]
+        if self._folder in inputs:
+            raise UsageError(f"{folder} is also an input. Give the results a folder of their own.")
+        self._is_walked = any(map(self._folder.is_relative_to, inputs))
         self._suffix = suffix
         self._owners: dict[Path, Input] = {}
         self._waiting: deque[Path] = deque()
@@ -36,6 +35,7 @@ class OutputFolder:
         self.skipped = 0
 
     def not_done(self, files: list[Input], limits: Limits) -> Iterator[Input]:
+        files = [file for file in files if not self._is_result(file)]
         paths = (file.content for file in files if isinstance(file.content, Path))
         inputs = set(map(os.path.realpath, paths))
         for file in files:
@@ -59,6 +59,15 @@ class OutputFolder:
             return
         write_whole(target, "".join(f"{piece}\n" for piece in pieces).encode())
         self.written += 1
+
+    def _is_result(self, file: Input) -> bool:
+        """Where the folder lies inside an input, walking that finds the earlier results."""
+        path = file.content
+        return (
+            self._is_walked
+            and isinstance(path, Path)
+            and path.parent.resolve().is_relative_to(self._folder)
+        )
 
     def _target(self, place: str) -> Path:
         *folders, name = map(_shortened, place.split("/"))

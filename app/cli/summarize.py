@@ -17,8 +17,8 @@ from .arguments import (
     summary_options,
 )
 from .console import Batch, remark, with_progress
-from .library.questions import add_review, reviewed
 from .output_folder import OutputFolder
+from .review import add_review, reviewed
 from .summaries import add_format, rendered, show_summaries
 
 

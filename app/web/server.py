@@ -92,7 +92,7 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=family)
     except (OSError, OverflowError) as error:
-        raise UsageError(f"Cannot listen: {error}. Choose another --host or --port.") from None
+        raise UsageError(f"Cannot listen ({error}). Choose another --host or --port.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

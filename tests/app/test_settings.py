@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from support.cli import run
-from texminer import UsageError
+from texminer import UsageError, summarize
 from texminer.app.settings import load_settings
 
 
@@ -53,3 +53,19 @@ def test_a_password_is_in_no_repr_and_no_complaint(password):
     shown = [repr(load_settings(broker=url)), run("--broker", url, "list").err]
     shown.append(run("list", f"--brokr={url}").err)
     assert all("operator:***@127" in text and "secret" not in text for text in shown)
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ({"words": 0}, "`words` must be a whole number >= 1."),
+        ({"words": "many"}, "`words` must be a whole number."),
+        ({"style": "brief"}, "`style` must be one of informative, structured, annotation."),
+        ({"language": "English"}, "`language` must be a language's code, such as en."),
+        ({"wrds": 9}, "there is none called `wrds`."),
+    ],
+)
+def test_a_wrong_option_is_named_in_plain_words(given, said):
+    with pytest.raises(UsageError) as error:
+        summarize("Sand moves.", **given)
+    assert str(error.value) == f"Wrong option: {said}"

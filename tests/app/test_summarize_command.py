@@ -56,7 +56,14 @@ def test_a_bad_file_gets_one_line_and_the_rest_finish(tmp_path, content):
 
 
 @pytest.mark.parametrize(
-    "options", [["--words", "0"], ["--words", "x"], ["--colour"], ["--language", "English"]]
+    "options",
+    [
+        ["--words", "0"],
+        ["--words", "x"],
+        ["--colour"],
+        ["--weights", *"1111", "--method", "lead"],
+        ["--language", "English"],
+    ],
 )
 def test_a_wrong_call_gets_one_line_and_status_2(options):
     outcome = run("summarize", ENGLISH_REPORT, *options)
@@ -166,3 +173,9 @@ def test_a_piped_collection_past_the_limit_is_refused_and_not_cut_short():
 
 def test_an_empty_path_is_not_the_current_folder():
     assert run("summarize", "").status == 2
+
+
+def test_results_inside_an_input_are_not_read_as_documents(reports):
+    call = "summarize", reports, "--output", reports / "summaries"
+    assert ["2 written" in run(*call).err, "0 written" in run(*call).err] == [True, True]
+    assert run("summarize", reports, "--output", reports).status == 2

@@ -35,7 +35,3 @@ def add_filters(parser: ArgumentParser) -> None:
 
 def filters_of(call: Namespace) -> dict[str, Any]:
     return {name: getattr(call, name) for name in Filtered.__struct_fields__}
-
-
-def add_text_or_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=("text", "json"), default="text")

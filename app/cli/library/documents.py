@@ -9,10 +9,17 @@ from ....bus.queries import Receipt
 from ....errors import UsageError
 from ...rendering.library import entry_line, receipt_line, removal_line
 from ...rendering.tags import render_tags
-from ..arguments import Commands, add_paths, add_summary_options, batch_of, summary_options
+from ..arguments import (
+    Commands,
+    add_paths,
+    add_summary_options,
+    add_text_or_json,
+    batch_of,
+    summary_options,
+)
 from ..console import Batch, complain, remark, show, show_json, with_progress
 from ..summaries import show_summaries
-from .arguments import add_filters, add_text_or_json, filters_of, open_library
+from .arguments import add_filters, filters_of, open_library
 
 
 def register(commands: Commands) -> None:

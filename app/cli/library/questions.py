@@ -1,25 +1,22 @@
 """`texminer search`, `similar`, `ask` and `describe`."""
 
-import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from typing import Any
+from argparse import Namespace
 
 from ....bus.queries import Hit
-from ....errors import UsageError
-from ...library import Library
 from ...rendering.library import facet_lines, hit_lines
 from ..arguments import (
     Commands,
     add_length_options,
     add_summary_options,
+    add_text_or_json,
     batch_of,
     open_miner,
     summary_options,
 )
 from ..console import Batch, remark, show, show_json, show_wrapped, with_progress
+from ..review import add_review, reviewed
 from ..summaries import add_format, show_summaries
-from .arguments import add_filters, add_text_or_json, filters_of, open_library
+from .arguments import add_filters, filters_of, open_library
 
 
 def register(commands: Commands) -> None:
@@ -116,36 +113,6 @@ def describe(call: Namespace) -> int:
         if documents := list(batch.successes(results)):
             show_summaries([miner.describe(term, documents, **options)], call)
     return batch.status
-
-
-def add_review(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--review", action="store_true", help="first strike out terms added to the question"
-    )
-
-
-def reviewed(
-    call: Namespace, library: Library, question: str | None, languages: Sequence[str] = ()
-) -> dict[str, Any]:
-    """With --review, the option `expansions`: the added terms that the person keeps."""
-    if not call.review:
-        return {}
-    if not question or "-" in (getattr(call, "paths", None) or ()):
-        raise UsageError("--review needs a query, and standard input free for your answer.")
-    expansions = library.expand(question, languages=languages)
-    if not expansions:
-        remark("No terms are added to this question.")
-        return {}
-    numbered = {str(number): added for number, added in enumerate(expansions, 1)}
-    for number, added in numbered.items():
-        remark(f"{number:>3}. {added.term}  (for {added.of}, from {added.origin})")
-    remark("Type the numbers to strike out, or `all`. Enter alone keeps every term.")
-    struck = sys.stdin.readline().replace(",", " ").split()
-    if struck == ["all"]:
-        return {"expansions": ()}
-    if unknown := next((number for number in struck if number not in numbered), None):
-        raise UsageError(f"No term has the number {unknown}. Give numbers up to {len(numbered)}.")
-    return {"expansions": [added.term for n, added in numbered.items() if n not in struck]}
 
 
 def _show_hits(hits: list[Hit], call: Namespace) -> None:

@@ -3,9 +3,9 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..arguments import Commands
+from ..arguments import Commands, add_text_or_json
 from ..console import complain, remark, show, show_json, with_progress
-from .arguments import add_filters, add_text_or_json, filters_of, open_library
+from .arguments import add_filters, filters_of, open_library
 from .documents import report_receipts
 
 

@@ -68,7 +68,7 @@ function sentenceLink(sentence, summary, source) {
   const { id, source: name } = summary.citations[sentence.citation] ?? summary;
   const page = sentence.page ? `, p. ${sentence.page}` : "";
   const number = sentence.citation != null && el("sup", {}, `${WORD_JOINER}[${sentence.citation + 1}${page}]`);
-  return el("a", { class: "sentence", href: href("document", { id, source: name, at: String(at) }) }, text, number);
+  return el("a", { class: "sentence", dir: "auto", href: href("document", { id, source: name, at: String(at) }) }, text, number);
 }
 
 const sourceList = ({ citations }) =>
