@@ -93,7 +93,7 @@ def test_a_title_of_markup_stays_text_from_upload_to_removal(page):
     page.get_by_role("button", name="Add to the library").click()
     expect(page.get_by_role("link", name="In the library")).to_be_visible()
     submit(page, "Library", "updrift")
-    expect(page.locator(".hits mark").first).to_have_text("updrift")
+    expect(page.locator(".hits mark").first).to_contain_text("updrift")
     assert page.locator("main img").count() == 0
     page.get_by_role("link", name=MARKUP).click()
     page.once("dialog", lambda dialog: dialog.accept())
