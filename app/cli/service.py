@@ -50,7 +50,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--replay", action="store_true", help="start at the oldest one still kept")
     parser.add_argument("--queue", metavar="NAME", help="keep summaries here between runs")
     parser.add_argument("--limit", type=int, metavar="N", help="stop after N summaries")
-    parser.add_argument("--format", choices=("text", "json", "markdown"), default="text")
+    parser.add_argument("--format", choices=("text", "json", "markdown", "csv"), default="text")
 
     parser = commands.add(
         "status", status, "show each queue's depth and consumers", example="texminer status"
@@ -112,9 +112,8 @@ def subscribe(call: Namespace) -> int:
         summaries = miner.service.subscribe(call.pattern, queue=call.queue, replay=call.replay)
         with contextlib.closing(summaries):
             remark(f"Listening for {call.pattern}. Ctrl-C stops.")
-            for summary in islice(summaries, call.limit):
-                show_summaries([summary], call)
-                summaries.acknowledge()
+            show_summaries(islice(summaries, call.limit), call)
+            summaries.acknowledge()
     return 0
 
 

@@ -69,11 +69,12 @@ async def declare(link: Link) -> None:
     existed = await _all_exist(link)
     channel = await link.channel()
     raw = channel.raw
-    for queue, arguments in QUEUES.items():
-        await channel.call(raw.queue_declare, queue, durable=True, arguments=arguments)
     for exchange, queue in KEEPERS.items():
         await channel.call(raw.exchange_declare, exchange, "topic", durable=True)
+        await channel.call(raw.queue_declare, queue, durable=True, arguments=QUEUES[queue])
         await channel.call(raw.queue_bind, queue, exchange, "#")
+    for lane in LANES:
+        await channel.call(raw.queue_declare, lane.queue, durable=True, arguments=_WORKING)
     await channel.close()
     if not existed:
         await asyncio.sleep(_SETTLING_SECONDS)

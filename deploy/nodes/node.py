@@ -13,10 +13,11 @@ from typing import Any
 
 from .installation import Installation
 
-_START_SECONDS = 180
+_START_SECONDS = 600
 _ERLANG_FLAGS = (
     "-kernel inet_dist_use_interface {127,0,0,1} -start_epmd false "
-    "+sbwt none +sbwtdcpu none +sbwtdio none"  # idle schedulers would spin on the agents' cores
+    # The node shares its cores with the agents, so one scheduler, and none that spins while idle.
+    "+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none"
 )
 # Runs a program, and kills its whole group when the pipe from this process closes.
 _TETHER = 'exec 3<&0; (read -r _ <&3; kill -KILL 0) & exec "$0" </dev/null 3<&-'
