@@ -23,7 +23,7 @@ from .poison import POISONS
 from .verdict import Verdict, judge
 
 _MEMORY_LIMIT = 500
-_IN_FLIGHT = 200
+_LEAD = 60
 _BATCH = 20
 _STANDSTILL_SECONDS = 240
 
@@ -49,6 +49,7 @@ class Storm:
         self._documents, self._poisoned = _documents(plan, self._chance)
         self._published: Counter[str] = Counter()
         self._broker_kills = 0
+        self._awaited = 0
         self._over = threading.Event()
 
     def run(self, say: Callable[[str], None] = lambda _: None) -> Verdict:
@@ -110,10 +111,13 @@ class Storm:
         return "stalled every connection"
 
     def _feed(self, miner: Texminer) -> None:
-        """The promise starts at the confirm, so only what was never confirmed is sent again."""
+        """The promise starts at the confirm, so only what was never confirmed is sent again.
+
+        It keeps just ahead of the next fault, or a slow restart would use up the documents.
+        """
         confirmed = 0
         while confirmed < len(self._documents) and not self._over.wait(0.01):
-            if confirmed - len(self._published) < _IN_FLIGHT + len(self._poisoned):
+            if confirmed < self._awaited + len(self._poisoned) + _LEAD:
                 with contextlib.suppress(BrokerError):
                     for _ in miner.service.submit(self._documents[confirmed : confirmed + _BATCH]):
                         confirmed += 1
@@ -124,7 +128,7 @@ class Storm:
 
     def _await_published(self, count: int) -> bool:
         """False if the summaries stop short of that."""
-        seen, moved = -1, 0.0
+        self._awaited, seen, moved = count, -1, 0.0
         while len(self._published) < count:
             if len(self._published) > seen:
                 seen, moved = len(self._published), time.monotonic()

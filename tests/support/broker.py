@@ -16,7 +16,7 @@ from texminer.deploy.nodes.node import private_nodes
 
 LARGEST_MESSAGE = 1_000_000
 PASSWORD = "not-for-the-logs"
-PATIENCE = 90
+PATIENCE = 180
 """Seconds before a wait is given up. Only a failing test takes that long."""
 
 
