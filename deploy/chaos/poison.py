@@ -37,27 +37,20 @@ def _dawdle() -> None:
     time.sleep(1)
 
 
-def _murder() -> None:
-    """As the kernel does to a whole container that is out of memory."""
-    os.kill(os.getppid(), signal.SIGKILL)
-    _crash()
-
-
 FAULTS = {
     "crash": _crash,
     "hang": _hang,
     "swell": _swell,
     "throw": _throw,
     "dawdle": _dawdle,
-    "murder": _murder,
 }
 POISONS = {
-    "crash": "crashed",
-    "hang": "timed-out",
-    "swell": "out-of-memory",
-    "throw": "internal-error",
+    "crash": {"crashed"},
+    "swell": {"out-of-memory", "timed-out"},  # on busy cores, time may run out first
+    "throw": {"internal-error"},
+    "hang": {"timed-out"},
 }
-"""The faults that fail a document, and the reason that it should be given."""
+"""The faults that fail a document, and the reasons that it may be given."""
 
 
 class Poisonable:

@@ -150,8 +150,8 @@ class Storm:
             time.sleep(0.5)
 
 
-def _documents(plan: Plan, chance: Random) -> tuple[list[Input], dict[str, str]]:
-    """All the documents, and for each poisoned one the reason that it should fail with."""
+def _documents(plan: Plan, chance: Random) -> tuple[list[Input], dict[str, set[str]]]:
+    """All the documents, and for each poisoned one the reasons that it may fail with."""
     documents = [report(number) for number in range(plan.documents)]
     reasons = {}
     places = chance.sample(range(plan.documents), plan.poisoned)

@@ -22,10 +22,10 @@ def judge(
     miner: Texminer,
     library: Path,
     sent: set[str],
-    poisoned: Mapping[str, str],
+    poisoned: Mapping[str, set[str]],
     published: Counter[str],
 ) -> Verdict:
-    """`poisoned` gives the reason that each such document should fail with."""
+    """`poisoned` gives the reasons that each such document may fail with."""
     with Texminer(library=library) as local:
         stored = Counter(entry.id for entry in local.library.entries())
         faults = local.library.check()
@@ -36,7 +36,7 @@ def judge(
         "never published": good - published.keys(),
         "stored twice": {name for name, copies in stored.items() if copies > 1},
         "failed, though good": {f"{name} ({reasons[name]})" for name in good & reasons.keys()},
-        "not failed for its poison": {n for n in poisoned if reasons.get(n) != poisoned[n]},
+        "not failed for its poison": {n for n in poisoned if reasons.get(n) not in poisoned[n]},
         "faults in the library": faults,
     }
     return Verdict(

@@ -130,7 +130,7 @@ def private_nodes(
         yield nodes
 
 
-def _launch(program: Path, **details: Any) -> subprocess.Popen[bytes]:
+def _launch(program: Path, **details: Any) -> subprocess.Popen[Any]:
     """It cannot outlive this process, however that ends."""
     command = ["sh", "-c", _TETHER, program]
     return subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0, **details)

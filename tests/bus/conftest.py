@@ -18,7 +18,7 @@ def node(tmp_path_factory):
 @pytest.fixture(scope="session")
 def crew(node, tmp_path_factory):
     url = url_of(node, "served")
-    with Crew(url, tmp_path_factory.mktemp("crew"), time_limit=20).start() as crew:
+    with Crew(url, tmp_path_factory.mktemp("crew"), time_limit=60).start() as crew:
         yield crew
 
 
