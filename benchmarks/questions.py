@@ -13,6 +13,7 @@ from benchmarks.report import print_table
 from texminer import Texminer
 from texminer.text.languages import get_language
 from texminer.text.rouge import rouge
+from texminer.text.summary import Summary
 
 _WORDS = {"qmsum-en": 80, "squality-en": 200, "opinosis-en": 25}
 _METHODS = ("expansion", "evolutionary", "default")
@@ -23,9 +24,9 @@ def run(data: Path) -> None:
     miner = Texminer()
     read = cache(lambda content: miner.read(content, language="en"))
 
-    def summarize(record: Record, words: int, **options: object) -> str:
+    def summarize(record: Record, words: int, **options: object) -> Summary:
         documents = [read(markdown(each)) for each in record.get("documents") or [record]]
-        return miner.summarize(documents, words=words, **options).text
+        return miner.summarize(documents, words=words, **options)
 
     def rouge_rows(name: str, words: int) -> Iterator[list[object]]:
         records = summary_set(data, name)
@@ -33,7 +34,9 @@ def run(data: Path) -> None:
         for method in _METHODS:
             queries = (_query(each, method) for each in records)
             pairs = zip(records, queries, strict=True)
-            columns.append([summarize(r, words, query=query, method=method) for r, query in pairs])
+            columns.append(
+                [summarize(r, words, query=query, method=method).text for r, query in pairs]
+            )
         scores = np.array([_scores(column, records) for column in columns])
         filled = np.array([len(text.split()) / words for text in columns[-1]])
         parts = {name: slice(None)}
@@ -45,11 +48,11 @@ def run(data: Path) -> None:
 
     def refusal_row(name: str, other: str) -> list[object]:
         records, strangers = summary_set(data, name), summary_set(data, other)
-        shares = [
-            np.mean([not summarize(r, 200, query=asker["query"]) for r, asker in pairs])
-            for pairs in (zip(records, records, strict=True), zip(records, strangers, strict=False))
-        ]
-        return [name, *(f"{share:.0%}" for share in shares)]
+        own = [summarize(each, 200, query=each["query"]) for each in records]
+        pairs = zip(records, strangers, strict=False)
+        foreign = [summarize(each, 200, query=asker["query"]) for each, asker in pairs]
+        counts = [not s.text for s in own], [not s.text for s in foreign], [s.note for s in foreign]
+        return [name, *(f"{sum(map(bool, each)) / len(each):.0%}" for each in counts)]
 
     print_table(
         "ROUGE-1 / ROUGE-2",
@@ -58,14 +61,14 @@ def run(data: Path) -> None:
     )
     print_table(
         "Questions that get no answer",
-        ["Documents", "Their own questions", "The other set's questions"],
+        ["Documents", "Their own questions", "The other set's", "The other set's, or a note"],
         [refusal_row("qmsum-en", "squality-en"), refusal_row("squality-en", "qmsum-en")],
     )
 
 
 def _query(record: Record, method: str) -> str | None:
-    """Opinosis has none. The methods that need one are given its topic."""
-    return record.get("query") or (None if method == "default" else record["topic"])
+    """Opinosis has none. The methods that need one are given the feature under review."""
+    return record.get("query") or (None if method == "default" else record["topic"].split()[0])
 
 
 def _peer(record: Record, words: int) -> str:

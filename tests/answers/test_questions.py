@@ -39,6 +39,12 @@ def test_an_open_question_gets_the_cause_and_nothing_unrelated():
     assert "ferry" not in text
 
 
+def test_a_cause_is_found_without_the_word_for_it():
+    text = "La erosión de la playa se debe a un dique nuevo. La playa tiene duchas y un bar."
+    found = answer("¿Qué causa la erosión de la playa?", text, language="es")
+    assert found.text == "La erosión de la playa se debe a un dique nuevo."
+
+
 def test_a_pronoun_brings_its_antecedent():
     first, second = answer("How long is the breakwater?").sentences
     assert first.text.startswith("The north breakwater shelters")
@@ -70,6 +76,11 @@ def test_a_question_about_the_whole_document_gets_a_general_summary():
     summary = answer("Summarize the report", words=60)
     assert "overtopping" in summary.text
     assert "general summary" in summary.note
+
+
+@pytest.mark.parametrize("method", ["expansion", "evolutionary"])
+def test_a_method_that_needs_a_subject_falls_back_without_one(method):
+    assert "general summary" in answer("Summarize the report", method=method).note
 
 
 def test_a_definition_comes_before_other_uses_of_its_term():
@@ -122,9 +133,9 @@ def test_any_question_gets_an_answer_within_the_length_or_a_note(question, words
 
 
 def test_a_transcript_is_answered_from_the_talk_around_the_subject():
-    talk = [f"Speaker A: Item {n} is settled. {FILLER[n % 8]}" for n in range(240)]
-    talk[120:120] = [
-        "Speaker B: We turn to the battery now.",
+    talk = [f"Did you tell them about item {n}?" for n in range(400)]
+    talk[200:200] = [
+        "We turn to the battery now.",
         "Lithium cells are good for ten years.",
     ]
     found = miner().summarize("\n\n".join(talk), query="What was said about the battery?")

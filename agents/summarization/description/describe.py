@@ -60,7 +60,7 @@ def describe(
 
 def _witnesses(users: list[Uses], query: Query, options: Options) -> list[Witness]:
     """In one language: that asked for, or the term's own, or the one that says most."""
-    users = sorted(users, key=lambda uses: (not uses.is_in_title, -len(uses.spans)))
+    users = sorted(users, key=lambda uses: (-uses.title_share, -len(uses.spans)))
     commonest = Counter(uses.source.language.code for uses in users).most_common()
     fallbacks = [query.language.code, *(code for code, _ in commonest)]
     for code in [options.output_language] if options.output_language else fallbacks:

@@ -17,7 +17,7 @@ _UNRELATED = 0.04
 _RELATED = 0.08
 """A document that is less like every founder of a sense goes with the best document."""
 _NEXT_TO_NOTHING = 1e-6
-_DEFINING, _TITLED = 2.0, 2.0
+_DEFINING, _TITLED = 2.0, 4.0
 
 
 class Witness(NamedTuple):
@@ -38,7 +38,7 @@ class Witness(NamedTuple):
     def authority(self) -> float:
         about = sum(each.prominence is Prominence.SUBJECT for each in self.statements)
         mentions = np.log1p(about + len(self.statements) / 4)
-        return mentions + _DEFINING * bool(self.definitions) + _TITLED * self.uses.is_in_title
+        return mentions + _DEFINING * bool(self.definitions) + _TITLED * self.uses.title_share**2
 
 
 def separate_senses(witnesses: Sequence[Witness]) -> list[list[Witness]]:

@@ -66,8 +66,8 @@ class Identification:
         subjects = {row: self._subject(row) for row in self._uses.spans}
         for row in sorted(sorted(subjects, key=lambda row: not subjects[row])[:_MOST_SENTENCES]):
             yield from self._simple_sentences(row, subjects[row])
-            if subjects[row]:
-                yield from self._continuations(row, subjects[row])
+            if subject := subjects[row]:
+                yield from self._continuations(row, subject)
 
     def _subject(self, row: int) -> str | None:
         """The sentence's subject as it is written, if the term is its head."""
@@ -123,8 +123,9 @@ class Identification:
         start += 0 if self._verbatim else pronoun or 0
         joint = self._joint(start, end) if subject and not self._verbatim else None
         clauses = [(start, joint[0]), (joint[1], end)] if joint else [(start, end)]
+        is_entry = self._uses.title_share == 1  # All that a term's own entry says is about it.
         heads = [] if subject else list(self._heads(row))
-        prominence = Prominence.SUBJECT if subject else Prominence(bool(heads))
+        prominence = Prominence.SUBJECT if subject else Prominence(bool(heads) or is_entry)
         places = heads or self._uses.spans.get(row, [])
         for number, clause in enumerate(clauses):
             restored = subject if number or pronoun is not None else None

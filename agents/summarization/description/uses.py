@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from ....text.columns import Ints
+from ....text.definitions import without_brackets
 from ..candidates import NO_ROW, Candidates
 from ..focus.matches import Matches
 from ..focus.query import Query
@@ -29,7 +30,14 @@ class Uses:
                 self.spans[row].append(span)
         terms = (term for first, end in runs for term in document.tokens.term[first:end])
         self.stems = {document.tokens.terms[term] for term in terms}
-        self.is_in_title = any(document.token_sentence[first] == 0 for first, _ in runs)
+        self.title_share = self._title_share(runs)
+        """How much of the title is the term: 1 for a glossary's entry."""
+
+    def _title_share(self, runs: list[Span]) -> float:
+        document = self.source.document
+        words = self.source.language.split_words(without_brackets(document.title))[0]
+        sizes = [end - first for first, end in runs if end <= document.token_bounds[1]]
+        return min(max(sizes, default=0) / len(words), 1) if words else 0
 
     def _names(self, term: str) -> list[str]:
         pairs = [(each.short, each.long) for each in self.source.abbreviations.values()]

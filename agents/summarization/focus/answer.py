@@ -17,7 +17,7 @@ from .query import Query
 from .relevance import Relevance
 from .together import common_ground
 
-_LEAST_ANSWERED = 0.4
+_GENERAL = "The question names no subject, so this is a general summary."
 
 
 def answer(
@@ -45,14 +45,16 @@ def _choose(sources: list[Candidates], query: Query, options: Options) -> tuple[
     relevance = Relevance(pool, query)
     unknown = relevance.unknown_words
     gap = f"No passage mentions {', '.join(f'“{word}”' for word in unknown)}." if unknown else ""
-    if query.is_essential.any() and relevance.answered < _LEAST_ANSWERED:
+    if query.is_essential.any() and not relevance.is_answered:
         return [], f"Nothing answers the question. {gap or 'No passage has enough of its words.'}"
-    if not query.is_essential.any():
+    is_general = not query.is_essential.any()
+    # The model of abstracts knows reports best, and the model of answers talk and narrative.
+    if is_general and not (relevance.is_flowing.all() and options.method == "default"):
         bodies = distinct(Candidates(source.document, source.ontology) for source in sources)
-        quotes, note = common_ground(bodies, options)
-        return quotes, note or "The question names no subject, so this is a general summary."
+        quotes, note = common_ground(bodies, structs.replace(options, query=None, method="default"))
+        return quotes, note or _GENERAL
     wanted = pool.in_language(options.output_language)
     if not (wanted & relevance.is_relevant).any():
         return [], no_source_in(options.output_language or "")
     quotes, note = Answering(relevance, options, wanted).choose()
-    return quotes, note or gap
+    return quotes, note or (_GENERAL if is_general else gap)

@@ -9,6 +9,7 @@ from ..budget import Budget
 from ..candidates import NO_ROW, Candidates
 from ..extract import Extract
 from ..quotes import Quote
+from ..selection import Ranking
 from .choosing import fill, too_short
 from .methods import rank
 from .relevance import Relevance
@@ -31,7 +32,7 @@ class Answering:
         share = _NEAR_THE_BEST_NAME if query.kind == "name" else _NEAR_THE_BEST
         self._is_best = wanted & (direct >= share * direct.max())
         self._among = self._is_best | (wanted & is_prose & relevance.is_relevant)
-        if query.is_pointed:
+        if relevance.is_pointed:
             rivals = np.lexsort((pool.lengths, -direct * wanted))[:_RIVALS]
             self._among = self._is_best = self._is_best & np.isin(np.arange(len(pool)), rivals)
 
@@ -41,7 +42,8 @@ class Answering:
         for among, offer in ((self._is_best, self._open), (self._among, self._offer)):
             fill(pool, ranking, extract, among, offer)
         if not extract.quotes:
-            fill(pool, ranking, extract, self._among, self._insist)
+            closest = Ranking(self._relevance.direct, self._relevance.reason)
+            fill(pool, closest, extract, self._among, self._insist)
         return extract.quotes, "" if extract.quotes else too_short(pool, extract, self._among)
 
     def _open(self, row: int, score: float, why: str) -> list[Quote]:
@@ -49,7 +51,7 @@ class Answering:
         if self._extract.quotes:
             return []
         taken = self._offer(row, score, why)
-        return taken or (self._insist(row, score, why) if self._relevance.query.is_pointed else [])
+        return taken or (self._insist(row, score, why) if self._relevance.is_pointed else [])
 
     def _offer(self, row: int, score: float, why: str) -> list[Quote]:
         if self._pool.kind[row] in (Kind.TABLE, Kind.CAPTION):

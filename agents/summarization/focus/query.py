@@ -19,7 +19,7 @@ AnswerKind = Literal["quantity", "time", "name", "cause", "definition"]
 _ONE_FACT = ("quantity", "time", "name")
 _MOST_ASPECTS = 60
 _FRAMING_WEIGHT = 0.3
-_OFTEN_REWORDED = dict.fromkeys((PartOfSpeech.VERB, PartOfSpeech.ADV, PartOfSpeech.ADJ), 0.6)
+_OFTEN_REWORDED = {PartOfSpeech.VERB: 0.6, PartOfSpeech.ADV: 0.6, PartOfSpeech.ADJ: 0.6}
 
 
 class QuestionRules(Struct, frozen=True):
@@ -53,11 +53,10 @@ class Query:
         self.question = read_question(options.query or "", ontologies, languages)
         self.language = self.question.language
         self.is_reviewed = options.expansions is not None
-        self.expansions = expand(self.question, languages, options.expansions)
         rules = self.language.data("questions", QuestionRules)
         text = self.question.text.strip().lower()
         asked = {kind: re.search(pattern, text) for kind, pattern in rules.asks_for.items()}
-        self.kind: AnswerKind | None = next(filter(asked.get, asked), None)
+        self.kind: AnswerKind | None = next((kind for kind in rules.asks_for if asked[kind]), None)
         self.is_pointed = self.kind in _ONE_FACT
         """One fact answers it. Any other question is open."""
         self.term = found[1] if (found := asked.get("definition")) else ""
@@ -65,6 +64,9 @@ class Query:
         self.aspects = self._aspects(framing.union(self.language.stems(rules.relations.split())))
         if all(aspect.is_framing for aspect in self.aspects):
             self.aspects = self._aspects(framing)
+        framing_words = {aspect.word for aspect in self.aspects if aspect.is_framing}
+        added = expand(self.question, languages, options.expansions)
+        self.expansions = tuple(each for each in added if each.of not in framing_words)
         self.is_essential = np.array([not aspect.is_framing for aspect in self.aspects], bool)
 
     @property

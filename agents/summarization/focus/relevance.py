@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ....text.columns import Flags, Floats
+from ....text.columns import Flags, Floats, ints
 from ....text.definitions import defines
+from ....text.languages import PartOfSpeech
 from ....text.structure import Kind
 from ..candidates import Candidates
 from .matches import Matches
@@ -18,12 +19,13 @@ _BY_PRONOUN, _BY_TABLE_HEAD = 0.8, 0.9
 _BY_PARAGRAPH, _BY_HEADING, _BY_TITLE = 0.4, 0.4, 0.25
 _WITHOUT_THE_FACT, _WITHOUT_THE_CUE = 0.6, 0.8
 _APART = 0.1
-_PASSAGE_SHARE, _LONGEST_REACH = 0.02, 200
+_ENOUGH, _ENOUGH_IN_TALK = 0.4, 0.28
+_PASSAGE_SHARE, _LONGEST_REACH = 0.04, 400
 """A passage reaches this share of its document to each side, up to so many words."""
-_SHORTEST_REACH = 50
+_SHORTEST_REACH, _MANY_PRONOUNS = 90, 0.08
 _HALF_SATURATED = 1.0
 _EVERYDAY_WORD, _LEAST_TELLING = 5.4, 0.2
-_RELEVANT_SENTENCE, _NEARBY_SENTENCE, _NEARBY_PASSAGE = 0.7, 0.5, 0.45
+_RELEVANT_SENTENCE, _NEARBY_SENTENCE, _NEARBY_PASSAGE = 0.7, 0.4, 0.35
 """Shares of the best score."""
 
 
@@ -38,6 +40,8 @@ class Relevance:
         """Rows by aspects: how surely the sentence itself has each."""
         self.implied: Floats = np.vstack([_implied(s, m.strengths, t) for s, m, t in parts])
         """The same, with what its paragraph, heading, antecedent and table lend it."""
+        if not query.is_essential.any():  # It asks about the whole text.
+            self.own = self.implied = np.ones_like(self.own)
         holders = np.maximum(self.own.sum(axis=0), 1)
         weights = rarity(holders, len(pool)) * [aspect.weight for aspect in query.aspects]
         self._essential = _shares(weights * query.is_essential * self._telling())
@@ -54,10 +58,11 @@ class Relevance:
         return scores * np.where(gives, 1, penalty) * (1 - _APART * ~self._has_a_phrase())
 
     @cached_property
-    def answered(self) -> float:
-        """The largest share of the question's essential words that one passage has."""
-        nearby = np.minimum(self._sums_within(1), self.own.max(axis=0))
-        return float((np.maximum(self.implied, nearby) @ self._essential).max())
+    def is_answered(self) -> bool:
+        """Whether one passage has enough of the question's essential words."""
+        nearby = np.minimum(self._sums_within(0.5), self.own.max(axis=0))
+        shares = np.maximum(self.implied, nearby) @ self._essential
+        return bool((shares >= np.where(self.is_flowing, _ENOUGH_IN_TALK, _ENOUGH)).any())
 
     def passage(self, scale: float) -> Floats:
         """How well the words around each row match, the best being 1."""
@@ -69,17 +74,24 @@ class Relevance:
     def is_relevant(self) -> Flags:
         """The rows that may help to answer an open question."""
         share = self.direct / (self.direct.max() or 1)
-        nearby = (share >= _NEARBY_SENTENCE) | (self.passage(1) >= _NEARBY_PASSAGE)
+        nearby = (share >= _NEARBY_SENTENCE) | (
+            np.maximum(self.passage(1), self.passage(2)) >= _NEARBY_PASSAGE
+        )
         return np.where(self.is_flowing, nearby, share >= _RELEVANT_SENTENCE)
 
     @cached_property
     def is_flowing(self) -> Flags:
-        """The rows of long texts without headings, such as transcripts and narratives.
+        """The rows of long texts that are full of pronouns, as talk and narrative are.
 
         These name a subject once and go on about it, where a report names it again and again.
         """
-        is_unbroken = np.array([len(each.document.sections) <= 2 for each in self.pool.sources])
-        return is_unbroken[self.pool.source] & (self._reach >= _SHORTEST_REACH)
+        shares = np.array([_pronoun_share(source) for source in self.pool.sources])
+        return (shares >= _MANY_PRONOUNS)[self.pool.source] & (self._reach >= _SHORTEST_REACH)
+
+    @property
+    def is_pointed(self) -> bool:
+        """One sentence should answer. In talk, that is seldom the one with the question's words."""
+        return self.query.is_pointed and not self.is_flowing.all()
 
     @cached_property
     def unknown_words(self) -> list[str]:
@@ -88,6 +100,8 @@ class Relevance:
         return [self.query.aspects[number].word for number in np.flatnonzero(is_unknown)]
 
     def reason(self, row: int) -> str:
+        if not self.query.is_essential.any():
+            return "has words that a summary of the whole would use"
         own, implied = self.own[row], self.implied[row]
         groups = {
             "has": own == 1,
@@ -107,7 +121,8 @@ class Relevance:
         query = self.query
         frequency = np.array([query.language.general_frequency(a.word) for a in query.aspects])
         rareness = ((_EVERYDAY_WORD - frequency) / 2).clip(_LEAST_TELLING, 1)
-        return np.where(self.implied.any(axis=0) | query.is_pointed, 1, rareness)
+        is_name = np.array([a.tokens[0] > 0 and a.word[0].isupper() for a in query.aspects], bool)
+        return np.where(self.implied.any(axis=0) | is_name | self.is_pointed, 1, rareness)
 
     @cached_property
     def _reach(self) -> Floats:
@@ -127,7 +142,9 @@ class Relevance:
     def _gives_the_answer(self, among: Flags) -> Flags:
         """Whether each of these rows has the number, date, cause or definition that is wanted."""
         kind, gives = self.query.kind, np.zeros(len(self.pool), bool)
-        for row in np.flatnonzero(among).tolist() if kind else ():
+        if kind is None:
+            return ~gives
+        for row in np.flatnonzero(among).tolist():
             source, own = self.pool.locate(row)
             text, language = source.texts[own], source.language
             if kind == "definition":
@@ -139,14 +156,12 @@ class Relevance:
 
     def _has_a_phrase(self) -> Flags:
         """Whether each row has two of the question's words side by side, as the question does."""
-        found = [
-            np.isin(source.sentence, source.document.token_sentence[matches.places(phrase)])
-            for phrase in self.query.phrases
-            for source, matches in zip(self.pool.sources, self.matches, strict=True)
-        ]
-        if not found:
-            return np.ones(len(self.pool), bool)
-        return np.concatenate(found).reshape(-1, len(self.pool)).any(axis=0)
+        has_one = []
+        for source, matches in zip(self.pool.sources, self.matches, strict=True):
+            places = np.concatenate([ints(), *map(matches.places, self.query.phrases)])
+            has_one.append(np.isin(source.sentence, source.document.token_sentence[places]))
+        found = np.concatenate(has_one)
+        return found if found.any() else ~found
 
 
 def _implied(source: Candidates, strengths: Floats, tables: Tables) -> Floats:
@@ -166,6 +181,12 @@ def _implied(source: Candidates, strengths: Floats, tables: Tables) -> Floats:
         _BY_HEADING * in_heading[sentences.section[own]],
     )
     return np.maximum(np.max([strengths[own], *lent], axis=0), _BY_TITLE * in_heading[0])
+
+
+def _pronoun_share(source: Candidates) -> float:
+    tokens, language = source.document.tokens, source.language
+    tags = (language.function_words.get(language.fold(form)) for form in tokens.forms)
+    return float(np.array([tag is PartOfSpeech.PRON for tag in tags])[tokens.form].mean())
 
 
 def _shares(weights: Floats) -> Floats:

@@ -16,7 +16,7 @@ _TIE_BREAK = 0.01
 def rank(relevance: Relevance, among: Flags, extract: Extract) -> Ranking:
     """A method that knows nothing of questions ranks as it would without one."""
     match extract.options.method:
-        case "default" if relevance.query.is_pointed:
+        case "default" if relevance.is_pointed:
             brevity = 1 - _TIE_BREAK * np.log(relevance.pool.lengths)
             return Ranking(relevance.direct * brevity, relevance.reason)
         case "default":

@@ -23,6 +23,7 @@ def phrase_features(relevance: Relevance, wanted: Ints, appeal: Appeal) -> dict[
     first, last = phrases.first[wanted], phrases.last[wanted]
     shares = {
         "sentence": _shares(pool, relevance.direct**_SHARPNESS),
+        "paragraph": _shares(pool, relevance.passage(0.3) ** _SHARPNESS),
         "passage": _shares(pool, relevance.passage(1) ** _SHARPNESS),
         "stretch": _shares(pool, relevance.passage(3) ** _SHARPNESS),
         "anywhere": _shares(pool, np.ones(len(pool))),

@@ -19,13 +19,15 @@ from ..relevance import Relevance
 from .answer_features import Appeal, phrase_features
 
 PATH = Path(__file__).with_name("answers.npz")
-_PAIR_VALUE = 3.0
+_PAIR_VALUE = 1.5
 _EVENNESS = 3.0
-_OVERHEAD = {"words": 12, "sentences": 40}
+_OVERHEAD = {"words": 8, "sentences": 40}
 """Words added to each sentence's length: a few against fragments, many where length is free."""
-_DIRECTNESS, _PASSAGE = 0.25, 0.5
+_DIRECTNESS, _PASSAGE = 0.1, 0.2
 _EXACTNESS = 3
-_TOKENS_IN_A_SENTENCE, _LONGEST_ANSWER = 36, 8
+_FILLER = 0.15
+"""A sentence that adds less than this share of what the best did would only fill space."""
+_TOKENS_IN_A_SENTENCE, _LONGEST_ANSWER = 30, 8
 
 
 class Model(NamedTuple):
@@ -43,8 +45,9 @@ class ExpectedAnswer(Ranking):
         value = np.where(pool.phrases.is_pair[wanted], _PAIR_VALUE, 1.0)
         self._coverage = Coverage(counts, expected, _EVENNESS, value)
         nearness = 1 + _DIRECTNESS * relevance.direct + _PASSAGE * relevance.passage(1)
-        nearness = np.where(relevance.is_flowing, nearness, 2 * relevance.direct**_EXACTNESS)
+        nearness = np.where(relevance.is_flowing, nearness, relevance.direct**_EXACTNESS)
         self._prior = nearness / (pool.lengths + _OVERHEAD[budget.unit])
+        self._floor = _FILLER * (self._coverage.gains() * self._prior * pool.quotable).max()
         super().__init__(self._scores(), relevance.reason)
 
     def note_chosen(self, row: int) -> None:
@@ -52,7 +55,8 @@ class ExpectedAnswer(Ranking):
         self.scores = self._scores()
 
     def _scores(self) -> Floats:
-        return self._coverage.gains() * self._prior
+        scores = self._coverage.gains() * self._prior
+        return np.where(scores >= self._floor, scores, -np.inf)
 
 
 def save_model(path: Path, appeal: Appeal, splits: Splits) -> None:
