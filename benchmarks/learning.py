@@ -3,7 +3,7 @@
 import tomllib
 import zlib
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ import texminer
 from benchmarks.corpora import markdown, read_lines, summary_set
 from benchmarks.report import print_table, usage_of
 from benchmarks.speed import TEXMINER
+from texminer import Summary
 from texminer.app.evaluation.scores import estimate
 from texminer.knowledge.learning.termhood import Ranking
 from texminer.text.rouge import f_measure, rouge
@@ -35,7 +36,7 @@ def run(data: Path) -> None:
     print_table("Model-labelled samples", ["Set", "Of", "Right", "Labelled"], rows)
     print_table(
         "Query expansion on easc-ar",
-        ["Expansion", "Articles", "ROUGE-1", "ROUGE-2"],
+        ["Expansion", "Queries expanded", "Summaries changed", "ROUGE-1", "ROUGE-2"],
         _expansion(data),
     )
     print_table("articles-en train", ["Command", "CPU seconds", "Peak MB"], _at_scale(data))
@@ -100,23 +101,23 @@ def _expansion(data: Path) -> Iterator[list[object]]:
     """The title is the query. Each fold's ontology is learned from the articles outside it."""
     records = summary_set(data, "easc-ar")
     titled = [record for record in records if record["title"]]
-    scores: dict[str, list[dict[str, float]]] = {
-        "none": [],
-        "WordNet": [],
-        "WordNet and learned ontology": [],
-    }
+    made: dict[str, list[Summary]] = {"none": [], "WordNet": [], "WordNet and ontology": []}
+    folds = [titled[fold::_FOLDS] for fold in range(_FOLDS)]
     with TemporaryDirectory() as scratch, texminer.Texminer(ontology="none") as plain:
-        for fold in range(_FOLDS):
-            held_out, path = titled[fold::_FOLDS], Path(scratch) / f"fold{fold}.owl"
-            path.write_bytes(
-                plain.learn([markdown(each) for each in records if each not in held_out]).owl()
-            )
+        for number, fold in enumerate(folds):
+            path = Path(scratch) / f"fold{number}.owl"
+            path.write_bytes(plain.learn(markdown(r) for r in records if r not in fold).owl())
             ways = ((plain, ()), (plain, None), (texminer.Texminer(ontology=path), None))
-            for record, (scored, (miner, added)) in product(
-                held_out, zip(scores.values(), ways, strict=True)
-            ):
-                options = {"method": "expansion", "query": record["title"], "expansions": added}
-                summary = miner.summarize(markdown(record), words=_ARABIC_WORDS, **options)
-                scored.append(rouge(summary.text, record["references"], "ar", "12"))
-    for name, scored in scores.items():
-        yield [name, len(scored), *(estimate(np.array([each[n] for each in scored])) for n in "12")]
+            for summaries, (miner, added) in zip(made.values(), ways, strict=True):
+                options = {"method": "expansion", "words": _ARABIC_WORDS, "expansions": added}
+                summaries += (
+                    miner.summarize(markdown(r), query=r["title"], **options) for r in fold
+                )
+    for name, summaries in made.items():
+        pairs = zip(summaries, chain(*folds), strict=True)
+        scores = np.array(
+            [[*rouge(s.text, r["references"], "ar", "12").values()] for s, r in pairs]
+        )
+        expanded = sum(bool(summary.expansions) for summary in summaries)
+        changed = sum(a.text != b.text for a, b in zip(summaries, made["none"], strict=True))
+        yield [name, f"{expanded} of {len(titled)}", changed, *map(estimate, scores.T)]

@@ -15,6 +15,9 @@ from benchmarks.report import cpu_seconds, print_table, wall_seconds
 
 _SETS = {"articles-en": 200, "articles-es": 150, "easc-ar": 130}
 _EXAMPLE = Path(__file__).parents[1] / "examples" / "breakwater-report.en.md"
+_MOST_RECORDS = 120
+"""The peers take minutes for each hundred papers."""
+_FOLDER = 1500
 _TURN = 15
 _COLD_RUNS = 7
 _COLD_LEXRANK = """
@@ -40,7 +43,9 @@ TEXMINER = (sys.executable, "-m", "texminer")
 
 def run(data: Path) -> None:
     rows = (
-        row for name, words in _SETS.items() for row in _warm(name, summary_set(data, name), words)
+        row
+        for name, words in _SETS.items()
+        for row in _warm(name, summary_set(data, name)[:_MOST_RECORDS], words)
     )
     print_table("Words a CPU second", ["Set", "System", "Words/s", "Texminer's lead"], rows)
     papers = summary_set(data, "articles-en")
@@ -49,7 +54,9 @@ def run(data: Path) -> None:
         print_table("A cold start", ["Command", "Seconds"], _cold(papers, folder))
         papers += summary_set(data, "articles-en", "train")
         print_table(
-            "A folder", ["Jobs", "Papers", "Seconds", "Gain"], _jobs(papers, folder / "all")
+            "A folder",
+            ["Jobs", "Papers", "Seconds", "Gain"],
+            _jobs(papers[:_FOLDER], folder / "all"),
         )
 
 
