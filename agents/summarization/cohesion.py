@@ -10,12 +10,15 @@ from ...text.languages import Language, PartOfSpeech
 
 _SHORTEST_CLAUSE = 5
 _NOUN_PHRASE = 3
-_LONGEST_FRAGMENT = 22
+_LONGEST_FRAGMENT = 26
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
+_BRACKET = re.compile(r"\([^()]*\)")
 _DEBRIS = re.compile(
     r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
     r"|^\w+ \d+:"  # a label
+    r"|^\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
+    r"|[a-z]{2}- (?!(?:and|or|to|[yoeu])\b)[a-z]{2}|[a-z]\?[a-z]|[´˜¨][aeiounı]"  # a broken word
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
     r"|[a-z]{2}>[A-Z][a-z]"  # a path through menus
@@ -52,7 +55,7 @@ class Cohesion:
         self._needs_verb = bool(rules.non_finite)
         self._non_finite = self._any_of(rules.non_finite)
         self._points_away = self._any_of(rules.points_away)
-        self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?= [a-z])" for word in rules.run_ins))
+        self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?=,? [a-z])" for word in rules.run_ins))
         self._definite = self._any_of(rules.definites)
         self._opening = self._any_of(rules.openings)
         self._reference = self._any_of(rules.references)
@@ -112,7 +115,7 @@ class Cohesion:
     def _lacks_verb(self, sentence: str) -> bool:
         if not self._needs_verb or sentence.count(" ") >= _LONGEST_FRAGMENT:
             return False
-        words = self._words(sentence)
+        words = self._words(_BRACKET.sub("", sentence))
         if PartOfSpeech.AUX in map(self._language.function_words.get, words):
             return False
         tags = self._language.parts_of_speech(words)

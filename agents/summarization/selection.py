@@ -12,6 +12,8 @@ _WEIGHED_CHOICES = 150
 """After so many, the ranking is taken as it stands, so that a long extract takes linear time."""
 _NEARLY_FULL = 0.15
 """With only this share of the length left, a poor sentence is worse than none."""
+_FEWEST_GOOD = 12
+"""The best third are good. A short text's best third is used up before the length is."""
 
 
 class Ranking:
@@ -39,7 +41,8 @@ class Selection:
         self._is_open = (
             candidates.quotable.copy() if extract.strict else np.ones(len(candidates), bool)
         )
-        self._is_filler = ranking.scores < np.quantile(ranking.scores, 2 / 3, method="lower")
+        good = max(len(candidates) // 3 + 1, _FEWEST_GOOD)
+        self._is_filler = ranking.scores < np.sort(ranking.scores)[-good:][0]
         self._needs: dict[int, list[int]] = {}
 
     def fill(self, among: Flags | bool = True) -> None:

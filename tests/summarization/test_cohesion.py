@@ -19,6 +19,11 @@ TIES = {
         ("en", "We built three groynes, and these groynes trapped sand."),
         ("en", "In addition to waves, tides move sand."),
         ("en", "The water table rose above the toe."),
+        ("en", "Both short- and long-term erosion were measured."),
+        ("en", "Fixed platforms reflect the waves."),
+        ("en", "Thatch protects the dunes from the wind."),
+        ("es", "Durante la tormenta se perdió arena."),
+        ("es", "Existen dos defensas: diques y espigones."),
         ("es", "En este trabajo se presenta un modelo de erosión."),
         ("es", "La playa está protegida por un dique."),
         ("ar", "تهدف هذه الدراسة إلى قياس تآكل الشاطئ."),
@@ -33,10 +38,15 @@ TIES = {
         ("en", "The samples were then dried in an oven."),
         ("en", "The harbour will reopen on Monday, she said."),
         ("en", "During the same period, divers reported a hole."),
+        ("en", "We found a similar pattern on the northern beach."),
+        ("en", "After that storm, the council closed the pier."),
+        ("es", "Representa el transporte de arena en cada celda."),
+        ("es", "Allí se observa que la playa retrocede."),
         ("es", "Durante el mismo periodo se perdió arena."),
         ("es", "Esto provoca la erosión de la playa."),
         ("es", "Para ello se construyó un canal de ensayo."),
         ("es", "Su altura es de cinco metros."),
+        ("ar", "نعم، يحمي الجدار الشاطئ من الأمواج."),
         ("ar", "لذلك يجب حماية الشاطئ من الأمواج."),
         ("ja", "その結果、砂浜は後退した。"),
     ],
@@ -50,6 +60,15 @@ TIES = {
         ("en", "Number of storms recorded by the two buoys."),
         ("es", "Siendo una duna un depósito de arena."),
         ("en", "Wave loads on piers The deck was lifted by the surge."),
+        ("en", "Scour at piers However, the deck was not damaged."),
+        ("en", "Deletion of tide gauges corrected."),
+        ("en", "In [12], the berm is treated as rigid."),
+        ("en", "6The buoy was lost in March."),
+        ("en", "We built a model thatlearns the shape of a beach."),
+        ("en", "The sedi- ment is carried north."),
+        ("es", "Determinación de los perfiles que mejor resisten."),
+        ("es", "Zona de rompientes: franja donde las olas pierden energía."),
+        ("es", "La erosión de la duna (que es muy rápida)."),
         ("es", "La Tabla 3 resume los ensayos."),
         ("es", "Comparar los perfiles medidos con los calculados."),
         ("ar", "يوضح الشكل 3 ارتفاع الأمواج."),
@@ -96,6 +115,16 @@ def test_a_definite_subject_comes_with_the_sentence_that_brings_it_in():
         "Pilots answered a survey in May.",
         FILLER[1],
         "The survey found many faults.",
+    ]
+    assert chosen(texts, [3], 2) == [1, 3]
+
+
+def test_a_bare_surname_comes_with_the_sentence_that_brings_it_in():
+    texts = [
+        FILLER[0],
+        "Harbour master A. Speaker closed the quay in May.",
+        FILLER[1],
+        "Repairs will take a year, Speaker said.",
     ]
     assert chosen(texts, [3], 2) == [1, 3]
 

@@ -26,6 +26,8 @@ class Forecast(NamedTuple):
     evidence: Evidence
     worth: Floats
     """For each sentence, how much of it the abstract would repeat."""
+    prior: Floats
+    """For each sentence, the factor that the genre gives it."""
     listed: Flags
     phrases: Ints
     """The phrases of the listed sentences."""
@@ -47,13 +49,14 @@ def forecast(candidates: Candidates, budget: Budget) -> Forecast:
     known = evidence.in_abstract
     if known is not None:
         worth = (worth + phrases.overlap(known)) / 2
-    listed = shortlist(candidates, worth * genre_prior(evidence, budget), budget)
+    prior = genre_prior(evidence, budget)
+    listed = shortlist(candidates, worth * prior, budget)
     wanted, counts = phrases.counts.of_rows(listed)
     features = phrase_features(evidence, worth, wanted)
     expected = features["expected"] * np.exp(model.phrases.predict(features, len(wanted)))
     if known is not None:
         expected = (expected + known[wanted]) / 2
-    return Forecast(evidence, worth, listed, wanted, counts, expected)
+    return Forecast(evidence, worth, prior, listed, wanted, counts, expected)
 
 
 def shortlist(candidates: Candidates, worth: Floats, budget: Budget) -> Flags:

@@ -7,7 +7,6 @@ from ...budget import Budget
 from ...selection import Ranking
 from .coverage import Coverage
 from .forecast import Forecast
-from .genre import genre_prior
 from .reasons import explain
 
 _FULL_ABSTRACT = 12
@@ -20,8 +19,8 @@ _CARRYING_ON = 0.93
 _BRANCH_VALUE = 1.5
 _BRANCHES_IN_AN_ABSTRACT = 8
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
-_OVERHEAD = {"words": 4, "sentences": 40}
-"""Words added to each sentence's length: a few against fragments, many where length is free."""
+_OVERHEAD = {"words": 12, "sentences": 40}
+"""Words added to each sentence's length: some against fragments, many where length is free."""
 
 
 class LearnedRanking(Ranking):
@@ -31,7 +30,7 @@ class LearnedRanking(Ranking):
         self._branches = _branch_coverage(forecast)
         self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
         carries_on = forecast.evidence.candidates.cues["continuation"] > 0
-        self._prior = genre_prior(forecast.evidence, budget) * _CARRYING_ON**carries_on
+        self._prior = forecast.prior * _CARRYING_ON**carries_on
         super().__init__(self._scores(), self._reason)
 
     def note_chosen(self, row: int) -> None:
