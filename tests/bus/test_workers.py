@@ -5,6 +5,7 @@ from contextlib import closing
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
+import psutil
 import pytest
 
 from support.broker import PASSWORD, eventually
@@ -100,13 +101,18 @@ def test_an_agent_with_another_ontology_says_so(idle, tmp_path):
 def test_work_goes_on_after_an_alarm(node, crew, miner):
     next(miner.service.submit_and_wait([report(11)]))
     alarms = len(logged(crew, "reading", "the broker takes no"))
-    list(miner.service.submit(report(number, "reading.dawdle") for number in range(3)))
-    node.control("set_vm_memory_high_watermark", "0")
+    reading = psutil.Process(crew.processes["reading"].pid)
+    reading.suspend()  # so that the documents are still in its hands when the alarm goes off
+    try:
+        list(miner.service.submit(report(number, "alarmed") for number in range(3)))
+        node.control("set_vm_memory_high_watermark", "0")
+    finally:
+        reading.resume()
     try:
         eventually(lambda: len(logged(crew, "reading", "the broker takes no")) > alarms)
     finally:
         node.control("set_vm_memory_high_watermark", "0.6")
-    eventually(lambda: stored(miner, "dawdle") == 3)
+    eventually(lambda: stored(miner, "alarmed") == 3)
     assert miner.service.failures() == []
 
 
