@@ -140,3 +140,52 @@ def test_the_library_describes_a_term_with_its_sources(tmp_path):
         assert "Groynes trap sand on the beach." in summary.text
         assert [citation.id for citation in summary.citations] == ["groynes"]
         assert "No passage mentions" in library.describe("zebra").note
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The groyne was designed in 1974 by the harbour board.",
+        "Children played on the upper part of the groyne all day.",
+        "The town paid for a timber groyne (see the old oak piles), a cheap design.",
+        "The north groyne was repaired. It is a timber structure with oak piles.",
+        "A groyne requires a permit from the council.",
+    ],
+)
+def test_a_remark_is_not_filed_under_a_viewpoint_that_it_only_resembles(sentence):
+    found = {viewpoint for viewpoint, _, _ in lines("groyne", sentence)}
+    assert found
+    assert found <= {"miscellaneous", "history"}
+
+
+@pytest.mark.parametrize("mark", "?.")
+def test_a_question_describes_nothing(mark):
+    assert lines("groyne", f"What are the changes to the groyne since 1900{mark}") == []
+
+
+@pytest.mark.parametrize(
+    ("term", "expected"),
+    [
+        (
+            "الميناء",
+            {
+                "definition": "الميناء هو مكان ترسو فيه السفن.",
+                "purpose": "يستخدم الميناء في نقل البضائع والركاب.",
+                "component": "يتكون الميناء من أرصفة ومخازن ورافعات.",
+                "history": "افتتح الميناء عام 1974 بحضور الأهالي.",
+            },
+        ),
+        (
+            "突堤",
+            {
+                "definition": "突堤とは、海岸から突き出た構造物である。",
+                "purpose": "突堤は砂浜を守るために設置される。",
+                "drawback": "突堤の欠点は下手側の侵食にある。",
+                "history": "突堤は1713年に初めて記録された。",
+            },
+        ),
+    ],
+)
+def test_viewpoints_in_arabic_and_japanese(term, expected):
+    found = lines(term, "\n\n".join(expected.values()))
+    assert found == [(name, None, text) for name, text in expected.items()]

@@ -154,3 +154,120 @@ def test_ask_cites_the_library_and_admits_what_it_lacks(tmp_path):
             unanswered = library.ask(question)
             assert (unanswered.text, unanswered.citations) == ("", ())
             assert unanswered.note
+
+
+def test_the_word_cause_does_not_shut_out_the_other_sentences_on_the_subject():
+    assert DEPTH in answer("What causes scour at the toe?").text
+
+
+def test_a_statement_of_aims_answers_only_a_question_about_aims():
+    aim = "The aim of this study"
+    assert aim not in answer("Why did overtopping increase?").text
+    assert aim in answer("What is the aim of the breakwater study?").text
+
+
+def test_a_definition_is_not_padded_with_other_uses_of_its_term():
+    text = "The groyne was painted in May. A groyne is a low wall that traps sand."
+    assert sentences(text, query="What is a groyne?") == ["A groyne is a low wall that traps sand."]
+
+
+def test_a_year_is_no_quantity():
+    text = "Seals were counted on the bank in 2011. Wardens counted 46 seals near the old pier."
+    assert sentences(text, query="How many seals were counted?") == [
+        "Wardens counted 46 seals near the old pier."
+    ]
+
+
+def test_one_rare_word_does_not_make_a_sentence_relevant():
+    common = [f"{each[:-1]} before the dredging." for each in FILLER]
+    wanted, loose = (
+        "Dredging raised the turbidity in the bay for weeks.",
+        "A cheap sensor can measure turbidity.",
+    )
+    text = " ".join([*common, wanted, loose])
+    assert sentences(text, query="dredging turbidity") == [wanted]
+
+
+@pytest.mark.parametrize("question", ["What causes scour in rivers?", "How do storms form?"])
+def test_half_of_a_question_is_no_answer(question):
+    assert answer(question).text == ""
+
+
+def test_a_partial_answer_says_that_it_is_one():
+    summary = answer("Does the lighthouse shelter the ferry from scour?")
+    assert summary.text
+    assert "only the closest" in summary.note
+
+
+@pytest.mark.parametrize(
+    ("code", "question", "first", "second", "other"),
+    [
+        (
+            "en",
+            "How does a groyne differ from a seawall?",
+            "A groyne traps the drifting sand.",
+            "A seawall reflects the storm waves.",
+            "The harbour office opens at eight.",
+        ),
+        (
+            "es",
+            "¿Cuál es la diferencia entre un espigón y un malecón?",
+            "Un espigón retiene la arena de la playa.",
+            "Un malecón refleja las olas del temporal.",
+            "La oficina abre a las ocho de la mañana.",
+        ),
+        (
+            "ar",
+            "ما الفرق بين الميناء والمنارة؟",
+            "يستقبل الميناء السفن الكبيرة طوال الليل.",
+            "ترسل المنارة ضوءا قويا نحو البحر.",
+            "يفتح المكتب أبوابه في الصباح الباكر.",
+        ),
+        (
+            "ja",
+            "突堤と護岸の違いは何ですか",
+            "突堤は沿岸を流れる砂を捕まえる。",
+            "護岸は嵐の高い波を反射する。",
+            "港の事務所は毎朝早く開く。",
+        ),
+    ],
+)
+def test_a_comparison_quotes_both_sides(code, question, first, second, other):
+    text = "\n\n".join([other, first, second])
+    assert sentences(text, query=question, language=code) == [first, second]
+
+
+ARABIC = (
+    "يمتد الرصيف من وسط المدينة نحو البحر.",
+    "يبلغ طول الرصيف 640 مترا تقريبا.",
+    "انهار الرصيف بسبب العاصفة الشديدة.",
+    "الرصيف هو بناء ترسو عنده السفن.",
+    "افتتح الرصيف عام 1974 بحضور الأهالي.",
+)
+JAPANESE = (
+    "防波堤は町の中心から沖へ延びている。",
+    "防波堤の長さは640メートルに達する。",
+    "激しい嵐のため防波堤が崩壊した。",
+    "防波堤とは、港を波から守る構造物である。",
+    "防波堤は1974年に完成した。",
+)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "question", "expected"),
+    [
+        ("ar", ARABIC, "كم يبلغ طول الرصيف؟", [1]),
+        ("ar", ARABIC, "لماذا انهار الرصيف؟", [2]),
+        ("ar", ARABIC, "ما هو الرصيف؟", [3]),
+        ("ar", ARABIC, "متى افتتح الرصيف؟", [4]),
+        ("ar", ARABIC, "من فاز بكأس العالم؟", []),
+        ("ja", JAPANESE, "防波堤の長さはどのくらいですか", [1]),
+        ("ja", JAPANESE, "防波堤が崩壊した原因は何ですか", [2]),
+        ("ja", JAPANESE, "防波堤とは何ですか", [3]),
+        ("ja", JAPANESE, "防波堤はいつ完成しましたか", [4]),
+        ("ja", JAPANESE, "誰が選挙に勝ちましたか", []),
+    ],
+)
+def test_each_kind_of_question_in_arabic_and_japanese(code, text, question, expected):
+    found = sentences("\n\n".join(text), query=question, language=code)
+    assert found == [text[number] for number in expected]

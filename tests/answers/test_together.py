@@ -55,3 +55,16 @@ def test_the_length_is_a_ceiling(words):
     summary = miner().summarize(REPORTS, words=words)
     assert len(summary.text.split()) <= words
     assert summary.text or "length" in summary.note
+
+
+def test_a_copy_is_not_counted_in_the_title():
+    summary = miner().summarize([PAPER, PAPER])
+    assert summary.title == "Summary of 1 document"
+    assert "copy" in summary.note
+
+
+def test_no_other_source_comes_between_a_sentence_and_its_antecedent():
+    later = "It also flooded forty farms, two schools, a dairy and the old railway station."
+    other = "The January storm closed the ferry port. The village ferry port stayed shut."
+    found = miner().summarize([f"{AGREED[0]} {later}", other, FILLER[0]])
+    assert f"{AGREED[0]} {later}" in found.text

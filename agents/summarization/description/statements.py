@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from ....knowledge.lexicon import get_wordnet
 from ....text.definitions import TERM, is_definition, marked, without_brackets
@@ -30,6 +31,12 @@ class Prominence(IntEnum):
     MODIFIER = 0
     HEAD = 1
     SUBJECT = 2
+
+
+class Subject(NamedTuple):
+    written: str
+    marked: str
+    """As the patterns read it, so that "the north breakwater" is not taken for any breakwater."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +76,7 @@ class Identification:
             if subject := subjects[row]:
                 yield from self._continuations(row, subject)
 
-    def _subject(self, row: int) -> str | None:
+    def _subject(self, row: int) -> Subject | None:
         """The sentence's subject as it is written, if the term is its head."""
         (start, end), (first, last) = self._bounds(row), self._uses.spans[row][0]
         before, after = self._text[start:first], without_brackets(self._text[last:end])
@@ -84,7 +91,10 @@ class Identification:
             return None
         modifiers = before.rpartition(", ")[2] if self._language.word_separator else ""
         is_plain = modifiers.replace(" ", "").replace("-", "").isalnum()
-        return modifiers * is_plain + self._text[first:last] + phrasing.rules.subject_marker
+        modifiers, marker = modifiers * is_plain, phrasing.rules.subject_marker
+        return Subject(
+            modifiers + self._text[first:last] + marker, modifiers.lower() + TERM + marker
+        )
 
     def _opens_a_predicate(self, before: str, term: Span, after: str) -> bool:
         split = self._language.split_words
@@ -99,7 +109,7 @@ class Identification:
         may_be_verb = get_wordnet().senses(rest[0], self._language, PartOfSpeech.VERB)
         return bool(may_be_verb) and not any(Wording(after, self._language).is_finite)
 
-    def _continuations(self, row: int, subject: str) -> Iterator[Statement]:
+    def _continuations(self, row: int, subject: Subject) -> Iterator[Statement]:
         """The next sentences of the paragraph, while they only point back at their subject."""
         source = self._source
         blocks = source.document.sentences.block
@@ -113,7 +123,7 @@ class Identification:
             yield from self._simple_sentences(later, subject, pronoun.end())
 
     def _simple_sentences(
-        self, row: int, subject: str | None, pronoun: int | None = None
+        self, row: int, subject: Subject | None, pronoun: int | None = None
     ) -> Iterator[Statement]:
         """`pronoun` is the length of the opening that the subject replaces, if it does."""
         if not self._source.quotable[row]:
@@ -167,9 +177,9 @@ class Identification:
                 yield start, stop
 
     def _statement(
-        self, quote: Quote, subject: str | None, prominence: Prominence, places: list[Span]
+        self, quote: Quote, subject: Subject | None, prominence: Prominence, places: list[Span]
     ) -> Statement:
-        pieces = [TERM + self._phrasing.rules.subject_marker] if subject else []
+        pieces = [subject.marked] if subject else []
         for start, end in quote.spans:
             inside = [(a - start, b - start) for a, b in places if start <= a and b <= end]
             pieces.append(marked(self._text[start:end], inside))
@@ -180,11 +190,15 @@ class Identification:
         if prominence is Prominence.MODIFIER:
             viewpoints = [each for each in viewpoints if each in _SAID_OF_A_MODIFIER]
         is_plain = bool(prominence) and is_definition(sentence, self._language, in_passing=False)
-        return Statement(quote, subject, prominence, viewpoints, is_plain, terms)
+        return Statement(
+            quote, subject and subject.written, prominence, viewpoints, is_plain, terms
+        )
 
     def _stands_alone(self, statement: Statement) -> bool:
         quote = statement.quote
         if not (statement.terms and is_balanced(quote.text)):
+            return False
+        if self._phrasing.question.search(quote.text):
             return False
         whole = self._language.word_separator.join(filter(None, (statement.subject, quote.text)))
         leans = not statement.subject and quote.sentence in self._source.antecedents

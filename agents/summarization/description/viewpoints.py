@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from ....text.definitions import any_of, is_definition, matches
+from ....text.definitions import TERM, any_of, is_definition, matches
 from ....text.languages import Language
 
 
@@ -37,6 +37,8 @@ class ViewpointRules(Struct, frozen=True):
     same_subject: str = "(?!)"
     joint: str = "(?!)"
     subordinate: str = "(?!)"
+    question: str = "[?？؟]$"
+    unqualified: str = TERM
     patterns: dict[Viewpoint, tuple[str, ...]] = {}
 
 
@@ -51,12 +53,15 @@ class Phrasing:
         self.same_subject = any_of([f"(?i:{rules.same_subject})"], language)
         self.joint = any_of([rules.joint], language)
         self.subordinate = any_of([rules.subordinate], language)
+        self.question = any_of([rules.question], language)
+        self._unqualified = any_of([rules.unqualified], language)
         self._patterns = {name: any_of(each, language) for name, each in rules.patterns.items()}
 
     def viewpoints(self, marked_sentence: str) -> list[Viewpoint]:
         """Every viewpoint that has a pattern for it."""
         found = [name for name, each in self._patterns.items() if matches(each, marked_sentence)]
-        defines = is_definition(marked_sentence, self._language, in_passing=True)
+        in_passing = bool(self._unqualified.search(marked_sentence))
+        defines = is_definition(marked_sentence, self._language, in_passing=in_passing)
         return [Viewpoint.DEFINITION, *found] if defines else found
 
 

@@ -47,6 +47,8 @@ def _choose(sources: list[Candidates], query: Query, options: Options) -> tuple[
     gap = f"No passage mentions {', '.join(f'“{word}”' for word in unknown)}." if unknown else ""
     if query.is_essential.any() and not relevance.is_answered:
         return [], f"Nothing answers the question. {gap or 'No passage has enough of its words.'}"
+    if relevance.is_partial:
+        gap = gap or "No passage has all of the question's words, so these are only the closest."
     is_general = not query.is_essential.any()
     # The model of abstracts knows reports best, and the model of answers talk and narrative.
     if is_general and not (relevance.is_flowing.all() and options.method == "default"):

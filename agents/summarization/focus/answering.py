@@ -16,6 +16,8 @@ from .relevance import Relevance
 
 _NEAR_THE_BEST, _NEAR_THE_BEST_NAME = 0.85, 0.6
 """A number or a date shows which sentence answers. For a name, more must be shown."""
+_FAR_BETTER = 1.4
+"""How much better than any sentence a table's row must match an open question."""
 _RIVALS = 3
 """The most sentences that are offered as the one fact that is asked for."""
 
@@ -28,9 +30,12 @@ class Answering:
         direct, query = relevance.direct * wanted, relevance.query
         is_prose = ~np.isin(pool.kind, (Kind.TABLE, Kind.CAPTION))
         # A table is hard to read in a summary, so it is quoted only for what no sentence has.
-        wanted = wanted & (is_prose | (direct > direct[is_prose].max(initial=0)))
+        margin = 1 if relevance.is_pointed else _FAR_BETTER
+        wanted = wanted & (is_prose | (direct > margin * direct[is_prose].max(initial=0)))
         share = _NEAR_THE_BEST_NAME if query.kind == "name" else _NEAR_THE_BEST
-        self._is_best = wanted & (direct >= share * direct.max())
+        best = direct[wanted].max(initial=0)
+        may_lead = relevance.is_pointed | relevance.is_relevant | (direct == best)
+        self._is_best = wanted & may_lead & (direct >= share * best)
         self._among = self._is_best | (wanted & is_prose & relevance.is_relevant)
         if relevance.is_pointed:
             rivals = np.lexsort((pool.lengths, -direct * wanted))[:_RIVALS]

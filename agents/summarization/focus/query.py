@@ -12,10 +12,11 @@ from ....bus.options import Options
 from ....knowledge.expansion import expand
 from ....knowledge.ontology import Ontology
 from ....knowledge.question import read_question
+from ....text.columns import Flags
 from ....text.languages import PartOfSpeech
 from ..candidates import Candidates
 
-AnswerKind = Literal["quantity", "time", "name", "cause", "definition"]
+AnswerKind = Literal["quantity", "time", "name", "cause", "comparison", "definition"]
 _ONE_FACT = ("quantity", "time", "name")
 _MOST_ASPECTS = 60
 _FRAMING_WEIGHT = 0.3
@@ -30,9 +31,11 @@ class QuestionRules(Struct, frozen=True):
     families: tuple[str, ...] = ()
     """Each has the words for one notion, which stemming does not unite."""
     asks_for: dict[AnswerKind, str] = {}
-    """The patterns of questions. That of a definition has the term as its first group."""
+    """The patterns of questions. The first group is the term to define, or a comparison's joint."""
     gives: dict[AnswerKind, str] = {}
     """What a sentence with such an answer looks like."""
+    raises: str = "(?!)"
+    """A sentence that raises a matter and leaves it open, as a statement of aims does."""
 
 
 class Aspect(NamedTuple):
@@ -50,11 +53,11 @@ class Query:
         self, options: Options, ontologies: Iterable[Ontology], sources: Sequence[Candidates]
     ) -> None:
         languages = [each for each, _ in Counter(s.language for s in sources).most_common()]
-        self.question = read_question(options.query or "", ontologies, languages)
+        self.question = read_question((options.query or "").strip(), ontologies, languages)
         self.language = self.question.language
         self.is_reviewed = options.expansions is not None
         rules = self.language.data("questions", QuestionRules)
-        text = self.question.text.strip().lower()
+        text = self.question.text.lower()
         asked = {kind: re.search(pattern, text) for kind, pattern in rules.asks_for.items()}
         self.kind: AnswerKind | None = next((kind for kind in rules.asks_for if asked[kind]), None)
         self.is_pointed = self.kind in _ONE_FACT
@@ -65,9 +68,16 @@ class Query:
         if all(aspect.is_framing for aspect in self.aspects):
             self.aspects = self._aspects(framing)
         framing_words = {aspect.word for aspect in self.aspects if aspect.is_framing}
+        if self.kind == "cause" and (cue := asked["cause"]):
+            # An answer may word a cause in many ways, and `gives` knows them.
+            cues = [each for each in self.aspects if cue.start() <= self._start(each) < cue.end()]
+            self.aspects = [each for each in self.aspects if each not in cues]
+            framing_words.update(each.word for each in cues)
         added = expand(self.question, languages, options.expansions)
         self.expansions = tuple(each for each in added if each.of not in framing_words)
         self.is_essential = np.array([not aspect.is_framing for aspect in self.aspects], bool)
+        self.sides = self._sides(asked.get("comparison"))
+        """The essential aspects of each thing that is compared, or else all of them as one."""
 
     @property
     def phrases(self) -> list[str]:
@@ -80,6 +90,15 @@ class Query:
         """The aspects that a run of the question's tokens has."""
         own = enumerate(aspect.tokens for aspect in self.aspects)
         return [number for number, tokens in own if any(first <= each < end for each in tokens)]
+
+    def _start(self, aspect: Aspect) -> int:
+        return int(self.question.tokens.start[aspect.tokens[0]])
+
+    def _sides(self, comparison: re.Match[str] | None) -> list[Flags]:
+        joint = comparison.start(1) if comparison else 0
+        is_first = np.array([self._start(aspect) < joint for aspect in self.aspects], bool)
+        sides = [self.is_essential & is_first, self.is_essential & ~is_first]
+        return sides if all(side.any() for side in sides) else [self.is_essential]
 
     def _aspects(self, framing: set[str]) -> list[Aspect]:
         tokens = self.question.tokens

@@ -7,7 +7,7 @@ import numpy as np
 
 from ....text.columns import Flags, Floats, ints
 from ....text.definitions import defines
-from ....text.languages import PartOfSpeech
+from ....text.languages import Language, PartOfSpeech
 from ....text.structure import Kind
 from ..candidates import Candidates
 from .matches import Matches
@@ -17,16 +17,22 @@ from .tables import NO_SENTENCE, Tables
 
 _BY_PRONOUN, _BY_TABLE_HEAD = 0.8, 0.9
 _BY_PARAGRAPH, _BY_HEADING, _BY_TITLE = 0.4, 0.4, 0.25
+_BY_PASSAGE, _BY_ADDED_TERM = 0.5, 0.6
 _WITHOUT_THE_FACT, _WITHOUT_THE_CUE = 0.6, 0.8
-_APART = 0.1
-_ENOUGH, _ENOUGH_IN_TALK = 0.4, 0.28
+_APART, _LEFT_OPEN = 0.1, 0.4
+_ONE_SIDE = 0.9
+_ENOUGH, _ENOUGH_IN_TALK, _NEARLY_ALL = 0.58, 0.32, 0.7
 _PASSAGE_SHARE, _LONGEST_REACH = 0.04, 400
 """A passage reaches this share of its document to each side, up to so many words."""
 _SHORTEST_REACH, _MANY_PRONOUNS = 90, 0.08
 _HALF_SATURATED = 1.0
-_EVERYDAY_WORD, _LEAST_TELLING = 5.4, 0.2
+_EVERYDAY_WORD, _TELLING = 6.5, (0.5, 3.5)
+_MISSED, _MISSED_IN_TALK = 2.0, 0.5
+"""For a word that no source has. A question on talk or narrative seldom uses the text's words."""
 _RELEVANT_SENTENCE, _NEARBY_SENTENCE, _NEARBY_PASSAGE = 0.7, 0.4, 0.35
 """Shares of the best score."""
+_MOST_OF_THE_WORDS = 0.72
+"""A little more than a sentence has with one of two words, and the other in its paragraph."""
 
 
 class Relevance:
@@ -44,7 +50,6 @@ class Relevance:
             self.own = self.implied = np.ones_like(self.own)
         holders = np.maximum(self.own.sum(axis=0), 1)
         weights = rarity(holders, len(pool)) * [aspect.weight for aspect in query.aspects]
-        self._essential = _shares(weights * query.is_essential * self._telling())
         self.weights = _shares(weights * self.implied.any(axis=0))
         """Each aspect's share, among those that the sources have."""
 
@@ -52,17 +57,32 @@ class Relevance:
     def direct(self) -> Floats:
         """From 0 to 1: how well each row would do as the whole answer."""
         is_header = [t.is_header[s.sentence] for s, t in self._with_tables()]
-        scores = (self.implied @ self.weights) * ~np.concatenate(is_header)
+        scores = self.implied @ self.weights
+        if len(self.query.sides) > 1:
+            one_side = _ONE_SIDE * self._by_side(self.implied, self.weights).max(axis=0)
+            scores = np.where(self.is_flowing, scores, np.maximum(scores, one_side))
+        scores = scores * ~np.concatenate(is_header)
+        scores *= 1 - _LEFT_OPEN * self._leaves_open(scores > _LEFT_OPEN * scores.max())
         gives = self._gives_the_answer(scores > _WITHOUT_THE_FACT * scores.max())
-        penalty = _WITHOUT_THE_FACT if self.query.is_pointed else _WITHOUT_THE_CUE
+        is_exact = self.query.is_pointed | (self.query.kind == "definition") & ~self.is_flowing
+        penalty = np.where(is_exact, _WITHOUT_THE_FACT, _WITHOUT_THE_CUE)
         return scores * np.where(gives, 1, penalty) * (1 - _APART * ~self._has_a_phrase())
 
     @cached_property
-    def is_answered(self) -> bool:
-        """Whether one passage has enough of the question's essential words."""
+    def coverage(self) -> Floats:
+        """From 0 to 1: how much of the question's essential words each row's passage has."""
         nearby = np.minimum(self._sums_within(0.5), self.own.max(axis=0))
-        shares = np.maximum(self.implied, nearby) @ self._essential
-        return bool((shares >= np.where(self.is_flowing, _ENOUGH_IN_TALK, _ENOUGH)).any())
+        nearby *= np.where(self.is_flowing, 1, _BY_PASSAGE)[:, None]
+        found = np.max([self.implied, nearby, _BY_ADDED_TERM * (self.own > 0)], axis=0)
+        return self._by_side(found, self._telling()).max(axis=0)
+
+    @property
+    def is_answered(self) -> bool:
+        return bool((self.coverage >= np.where(self.is_flowing, _ENOUGH_IN_TALK, _ENOUGH)).any())
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.coverage.max() < _NEARLY_ALL)
 
     def passage(self, scale: float) -> Floats:
         """How well the words around each row match, the best being 1."""
@@ -77,7 +97,10 @@ class Relevance:
         nearby = (share >= _NEARBY_SENTENCE) | (
             np.maximum(self.passage(1), self.passage(2)) >= _NEARBY_PASSAGE
         )
-        return np.where(self.is_flowing, nearby, share >= _RELEVANT_SENTENCE)
+        # However rare it is, one word does not make a sentence of a report relevant.
+        breadth = self._by_side(self.implied, np.ones_like(self.weights)).max(axis=0)
+        is_broad = breadth >= _MOST_OF_THE_WORDS * breadth[self.direct.argmax()]
+        return np.where(self.is_flowing, nearby, is_broad & (share >= _RELEVANT_SENTENCE))
 
     @cached_property
     def is_flowing(self) -> Flags:
@@ -116,13 +139,30 @@ class Relevance:
         ]
         return "; ".join(parts) or "shares its subject with the passages that match"
 
+    def _by_side(self, strengths: Floats, weights: Floats) -> Floats:
+        """The question's sides by rows: the share of the side's weight that the row has."""
+        return np.array([strengths @ _shares(weights * side) for side in self.query.sides])
+
+    def _leaves_open(self, among: Flags) -> Flags:
+        """Which of these rows of a report only ask, or state an aim or a need for research."""
+        is_open = np.zeros(len(self.pool), bool)
+        if not _raises(self.query.question.text.rstrip("?？؟"), self.query.language):
+            for row in np.flatnonzero(among & ~self.is_flowing).tolist():
+                source, own = self.pool.locate(row)
+                is_open[row] = _raises(source.texts[own], source.language)
+        return is_open
+
     def _telling(self) -> Floats:
-        """An open question's common words are often reworded, so their absence tells less."""
+        """Everyday words are often reworded, so their absence tells less than a rare word's.
+
+        Rarity in the sources would not do: the question's very subject is common there.
+        """
         query = self.query
         frequency = np.array([query.language.general_frequency(a.word) for a in query.aspects])
-        rareness = ((_EVERYDAY_WORD - frequency) / 2).clip(_LEAST_TELLING, 1)
+        weights = (_EVERYDAY_WORD - frequency).clip(*_TELLING) * [a.weight for a in query.aspects]
         is_name = np.array([a.tokens[0] > 0 and a.word[0].isupper() for a in query.aspects], bool)
-        return np.where(self.implied.any(axis=0) | is_name | self.is_pointed, 1, rareness)
+        missed = np.where(is_name | ~self.is_flowing.all(), _MISSED, _MISSED_IN_TALK)
+        return weights * np.where(self.implied.any(axis=0), 1, missed)
 
     @cached_property
     def _reach(self) -> Floats:
@@ -181,6 +221,10 @@ def _implied(source: Candidates, strengths: Floats, tables: Tables) -> Floats:
         _BY_HEADING * in_heading[sentences.section[own]],
     )
     return np.maximum(np.max([strengths[own], *lent], axis=0), _BY_TITLE * in_heading[0])
+
+
+def _raises(text: str, language: Language) -> bool:
+    return bool(re.search(language.data("questions", QuestionRules).raises, text))
 
 
 def _pronoun_share(source: Candidates) -> float:

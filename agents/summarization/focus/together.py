@@ -18,9 +18,13 @@ _SHORTEST_RANKED = 4
 
 
 def summarize_together(sources: Sequence[Candidates], options: Options) -> Summary:
-    quotes, note = common_ground(distinct(sources), options)
-    documents = [source.document for source in sources]
-    return write_cited(f"Summary of {len(documents)} documents", documents, quotes, options, note)
+    witnesses = distinct(sources)
+    quotes, note = common_ground(witnesses, options)
+    documents = [source.document for source in witnesses or sources]
+    title = f"Summary of {len(documents)} document" + "s" * (len(documents) != 1)
+    if witnesses and (left_out := len(sources) - len(witnesses)):
+        note += f" Left out as a copy, or for having no running text: {left_out} of {len(sources)}."
+    return write_cited(title, documents, quotes, options, note.strip())
 
 
 def common_ground(sources: Sequence[Candidates], options: Options) -> tuple[list[Quote], str]:
@@ -36,4 +40,16 @@ def common_ground(sources: Sequence[Candidates], options: Options) -> tuple[list
     if not extract.quotes:
         extract.strict = False
         fill(pool, ranking, extract, among, offering(pool, extract))
-    return extract.quotes, "" if extract.quotes else too_short(pool, extract, among)
+    return _in_order(extract.quotes), "" if extract.quotes else too_short(pool, extract, among)
+
+
+def _in_order(quotes: Sequence[Quote]) -> list[Quote]:
+    """As they were chosen, except that nothing parts a sentence from the one that it leans on."""
+    runs: list[list[Quote]] = []
+    run_of: dict[tuple[Candidates, int], list[Quote]] = {}
+    for quote in quotes:
+        if not (quote.leans_on and (run := run_of.get((quote.source, max(quote.leans_on))))):
+            runs.append(run := [])
+        run.append(quote)
+        run_of[quote.source, quote.row] = run
+    return [quote for run in runs for quote in run]
