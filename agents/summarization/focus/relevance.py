@@ -24,7 +24,7 @@ _ONE_SIDE = 0.9
 _ENOUGH, _ENOUGH_IN_TALK, _NEARLY_ALL = 0.58, 0.32, 0.7
 _PASSAGE_SHARE, _LONGEST_REACH = 0.04, 400
 """A passage reaches this share of its document to each side, up to so many words."""
-_SHORTEST_REACH, _MANY_PRONOUNS = 90, 0.08
+_SHORTEST_REACH, _SHORTEST_TALK, _MANY_PRONOUNS = 90, 500, 0.08
 _HALF_SATURATED = 1.0
 _EVERYDAY_WORD, _TELLING = 6.5, (0.5, 3.5)
 _MISSED, _MISSED_IN_TALK = 2.0, 0.5
@@ -72,13 +72,13 @@ class Relevance:
     def coverage(self) -> Floats:
         """From 0 to 1: how much of the question's essential words each row's passage has."""
         nearby = np.minimum(self._sums_within(0.5), self.own.max(axis=0))
-        nearby *= np.where(self.is_flowing, 1, _BY_PASSAGE)[:, None]
+        nearby *= np.where(self._is_talk, 1, _BY_PASSAGE)[:, None]
         found = np.max([self.implied, nearby, _BY_ADDED_TERM * (self.own > 0)], axis=0)
         return self._by_side(found, self._telling()).max(axis=0)
 
     @property
     def is_answered(self) -> bool:
-        return bool((self.coverage >= np.where(self.is_flowing, _ENOUGH_IN_TALK, _ENOUGH)).any())
+        return bool((self.coverage >= np.where(self._is_talk, _ENOUGH_IN_TALK, _ENOUGH)).any())
 
     @property
     def is_partial(self) -> bool:
@@ -108,8 +108,7 @@ class Relevance:
 
         These name a subject once and go on about it, where a report names it again and again.
         """
-        shares = np.array([_pronoun_share(source) for source in self.pool.sources])
-        return (shares >= _MANY_PRONOUNS)[self.pool.source] & (self._reach >= _SHORTEST_REACH)
+        return self._is_talk & (self._reach >= _SHORTEST_REACH)
 
     @property
     def is_pointed(self) -> bool:
@@ -161,8 +160,12 @@ class Relevance:
         frequency = np.array([query.language.general_frequency(a.word) for a in query.aspects])
         weights = (_EVERYDAY_WORD - frequency).clip(*_TELLING) * [a.weight for a in query.aspects]
         is_name = np.array([a.tokens[0] > 0 and a.word[0].isupper() for a in query.aspects], bool)
-        missed = np.where(is_name | ~self.is_flowing.all(), _MISSED, _MISSED_IN_TALK)
+        missed = np.where(is_name | ~self._is_talk.all(), _MISSED, _MISSED_IN_TALK)
         return weights * np.where(self.implied.any(axis=0), 1, missed)
+
+    @cached_property
+    def _is_talk(self) -> Flags:
+        return np.array(list(map(_is_full_of_pronouns, self.pool.sources)))[self.pool.source]
 
     @cached_property
     def _reach(self) -> Floats:
@@ -227,10 +230,11 @@ def _raises(text: str, language: Language) -> bool:
     return bool(re.search(language.data("questions", QuestionRules).raises, text))
 
 
-def _pronoun_share(source: Candidates) -> float:
+def _is_full_of_pronouns(source: Candidates) -> bool:
     tokens, language = source.document.tokens, source.language
     tags = (language.function_words.get(language.fold(form)) for form in tokens.forms)
-    return float(np.array([tag is PartOfSpeech.PRON for tag in tags])[tokens.form].mean())
+    share = np.array([tag is PartOfSpeech.PRON for tag in tags])[tokens.form].mean()
+    return len(tokens) >= _SHORTEST_TALK and bool(share >= _MANY_PRONOUNS)
 
 
 def _shares(weights: Floats) -> Floats:
