@@ -9,7 +9,7 @@ demo: .venv/.ja ## Summarize the example reports, with no broker
 
 test: check ## Lint, check types and run the tests
 	$(BIN)/python -m compileall -q agents app bus deploy knowledge text # for the child processes
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 check: .venv/.test
 	$(BIN)/ruff check .

@@ -19,3 +19,13 @@ def private_home(tmp_path_factory):
         patch.setenv("XDG_DATA_HOME", str(home / "data"))
         patch.chdir(home)
         yield
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The tests of the bus share one broker, and those of a file their fixtures."""
+    for item in items:
+        group = (
+            "bus" if item.path.parent.name == "bus" else f"{item.path.parent.name}-{item.path.stem}"
+        )
+        item.add_marker(pytest.mark.xdist_group(group))
