@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..bus.delivery import Bus
 from ..bus.local import LocalBus
-from ..bus.messages import Failure, Job, Work
+from ..bus.messages import Failure, Ingest, Job, Work
 from ..bus.options import Options
 from .settings import Settings
 from .sources import Sources, gather
@@ -40,12 +40,12 @@ class Requests:
 
     def each(self, sources: Sources, job: Job, result: type[T]) -> Iterator[T | Failure]:
         """Send every document that the sources hold, and yield the replies in order."""
-        private = bool(self.settings.broker)
+        messages = self.messages(sources, job, private=bool(self.settings.broker))
+        return self.bus.request(messages, result)
+
+    def messages(self, sources: Sources, job: Job, *, private: bool) -> Iterator[Ingest | Failure]:
         documents = gather(sources, self.settings)
-        return self.bus.request(
-            (document.message(job, self.settings, private=private) for document in documents),
-            result,
-        )
+        return (document.message(job, self.settings, private=private) for document in documents)
 
     def close(self) -> None:
         with self._connecting:

@@ -15,6 +15,7 @@ from .arguments import (
     Commands,
     add_paths,
     add_summary_options,
+    add_text_or_json,
     open_miner,
     sources_of,
     summary_options,
@@ -55,7 +56,7 @@ def register(commands: Commands) -> None:
     parser = commands.add(
         "status", status, "show each queue's depth and consumers", example="texminer status"
     )
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_text_or_json(parser)
 
 
 def submit(call: Namespace) -> int:

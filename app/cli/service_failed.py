@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from ...errors import UsageError
-from .arguments import Commands, open_miner
+from .arguments import Commands, add_text_or_json, open_miner
 from .console import remark, show, show_json
 
 
@@ -17,7 +17,7 @@ def register(commands: Commands) -> None:
         "list", list_failures, "list the failures, with reasons", example="texminer failed list"
     )
     parser.add_argument("--limit", type=int, metavar="N", help="only the first N")
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_text_or_json(parser)
     parser = failed.add(
         "show",
         show_message,

@@ -10,7 +10,7 @@ from ...bus.rabbitmq.operations import Operations
 from ...bus.rabbitmq.subscription import Subscription
 from ...text.summary import Summary
 from ..requests import Requests
-from ..sources import Source, gather
+from ..sources import Source
 
 
 class Service(Operations):
@@ -48,5 +48,4 @@ class Service(Operations):
         self, sources: Iterable[Source], options: dict[str, Any]
     ) -> Iterator[Ingest | Failure]:
         job = Job(options=self._requests.options(options))
-        documents = gather(sources, self._settings)
-        return (document.message(job, self._settings, private=True) for document in documents)
+        return self._requests.messages(sources, job, private=True)
