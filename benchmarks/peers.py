@@ -1,9 +1,10 @@
 """The summarizers that Texminer is measured against, each given its best chance.
 
-They get Texminer's sentences and words, their own stop words and stemmers, and fill the length in
-the order of their own ranking.
+They get Texminer's sentences, their own stop words and stemmers, and fill the length in the order
+of their own ranking.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from importlib import import_module
@@ -13,6 +14,10 @@ from benchmarks.corpora import Record, paragraphs
 from texminer.text.languages import get_language
 
 _NAMES = {"en": "english", "es": "spanish", "ar": "arabic"}
+_WORD = re.compile(r"(?<!\w)[^\W\d_]++(?:[\u064b-\u0652]++[^\W\d_]*+)*+(?!\w)")
+"""Letters alone, with any Arabic vowel marks."""
+_INNER_STOP = re.compile(r"([.!?])(?=\s)")
+_BARRED_STOP = re.compile(r"([.!?])\|")
 
 
 def fill(sentences: list[str], ranking: Iterable[int], words: int) -> str:
@@ -34,11 +39,8 @@ def sentences_of(record: Record) -> list[str]:
 class _Words:
     """What sumy asks of a tokenizer, without the data that nltk would download."""
 
-    def __init__(self, code: str) -> None:
-        self._language = get_language(code)
-
     def to_words(self, sentence: str) -> tuple[str, ...]:
-        return tuple(word for word in self._language.split_words(sentence)[0] if word.isalpha())
+        return tuple(_WORD.findall(sentence))
 
 
 @cache
@@ -54,7 +56,7 @@ def _sumy_summarizer(module: str, name: str, code: str) -> Any:
 def _sumy(module: str, name: str, record: Record, words: int) -> str:
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
 
-    sentences, tokenizer = sentences_of(record), _Words(record["lang"])
+    sentences, tokenizer = sentences_of(record), _Words()
     document = ObjectDocumentModel([Paragraph([Sentence(text, tokenizer) for text in sentences])])
     ranking: list[int] = []
 
@@ -69,10 +71,11 @@ def _sumy(module: str, name: str, record: Record, words: int) -> str:
 def _summa(record: Record, words: int) -> str:
     from summa.summarizer import summarize
 
-    text = "\n".join(sentence.replace(". ", ".\u00a0") for sentence in sentences_of(record))
+    # It cuts at every stop before a space. A bar between them prevents that, and is no word to it.
+    text = "\n".join(_INNER_STOP.sub(r"\1|", sentence) for sentence in sentences_of(record))
     scored = summarize(text, ratio=1.0, language=_NAMES[record["lang"]], scores=True)
     ranking = sorted(range(len(scored)), key=lambda place: -scored[place][1])
-    return fill([sentence for sentence, _ in scored], ranking, words)
+    return _BARRED_STOP.sub(r"\1", fill([sentence for sentence, _ in scored], ranking, words))
 
 
 PEERS: dict[str, Callable[[Record, int], str]] = {
