@@ -5,7 +5,6 @@ The constants were chosen on the tuning half of `benchmarks/domain.py`.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,7 +29,6 @@ _GENERAL_WORD = 3.5
 """On the Zipf scale. A commoner word that the ontology lacks is general language: no evidence."""
 _GENERAL_LABEL = 4.5
 """Nor is a one-word label commoner than this, such as "model": every field uses it."""
-_CACHED_FORMS = 100_000
 
 
 class _Term(NamedTuple):
@@ -90,9 +88,7 @@ def _main_terms(
     word_forms, word_form = np.unique(
         tokens.form[mentions.first_token[is_word]], return_inverse=True
     )
-    is_specific = [
-        _frequency(forms[form], language) < _GENERAL_LABEL for form in word_forms.tolist()
-    ]
+    is_specific = [_is_rarer(forms[form], _GENERAL_LABEL, language) for form in word_forms.tolist()]
 
     term = len(concepts) + tokens.term
     weight = (within & ~tokens.is_stop & ~_mentioned(mentions, len(tokens))).astype(np.int8)
@@ -105,13 +101,13 @@ def _main_terms(
             mention = int(mentions.first_token.searchsorted(token))
             candidates = [concepts[each] for each in mentions.candidates_of(mention).tolist()]
             yield _Term(tokens.words(token, mentions.end_token[mention]), candidates)
-        elif _frequency(word := forms[tokens.form.item(token)], language) < _GENERAL_WORD:
+        elif _is_rarer(word := forms[tokens.form.item(token)], _GENERAL_WORD, language):
             yield _Term([word], [])
 
 
 def _is_rare(term: _Term, language: Language) -> bool:
-    rarest = min(_frequency(word, language) for word in term.words)
-    return rarest < (_GENERAL_WORD if len(term.words) == 1 else _GENERAL_LABEL)
+    general = _GENERAL_WORD if len(term.words) == 1 else _GENERAL_LABEL
+    return any(_is_rarer(word, general, language) for word in term.words)
 
 
 def _mentioned(mentions: Mentions, token_count: int) -> Flags:
@@ -132,9 +128,9 @@ def _heaviest_first(term: Ints, weight: Ints) -> Iterator[tuple[int, int]]:
     return zip(term[firsts].tolist(), firsts.tolist(), strict=True)
 
 
-@lru_cache(_CACHED_FORMS)
-def _frequency(form: str, language: Language) -> float:
+def _is_rarer(form: str, zipf: float, language: Language) -> bool:
     """Numbers and symbols such as "Hs" count as the most general words of all."""
     if form[0].isdigit() or (len(form) < 3 and form.lower() != form.upper()):
-        return np.inf
-    return max(map(language.general_frequency, (form, language.lemma(form))))
+        return False
+    frequency = language.general_frequency
+    return frequency(language.lemma(form)) < zipf and frequency(form) < zipf

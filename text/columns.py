@@ -36,7 +36,8 @@ def unpack(data: bytes, shape: type[T]) -> T:
 
 
 def _column_bytes(column: Ints | Flags) -> bytes:
-    return (column if column.dtype == np.bool_ else column.astype(_STORED_INT)).tobytes()
+    is_flags = column.dtype.kind == "b"
+    return (column if is_flags else column.astype(_STORED_INT, copy=False)).tobytes()
 
 
 def _read_column(shape: type, value: bytes | list[int]) -> np.ndarray:

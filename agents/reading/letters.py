@@ -20,19 +20,20 @@ _ACCENTS = {
     "¸": "\u0327",
     "˛": "\u0328",
 }
-_ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
-_ACCENT_IN_WORD = re.compile(rf"(\w?)({_ACCENT.pattern})( ?)(\w?)")
+_ACCENT_IN_WORD = re.compile(rf"(\w?)([{''.join(_ACCENTS)}])( ?)(\w?)")
 _DOTTED = {"ı": "i", "ȷ": "j"}
 
 
 def expand_ligatures(text: str) -> str:
     """Turn glyphs into letters: "ﬁ", Arabic's joined shapes, radicals that stand for kanji."""
+    if unicodedata.is_normalized("NFKC", text):  # several times quicker than the search
+        return text
     return _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def compose_accents(text: str) -> str:
     """Put an accent that stands beside its letter back on it: "Sa´mi" and "S´ami" are "Sámi"."""
-    if not _ACCENT.search(text):
+    if not any(accent in text for accent in _ACCENTS):
         return text
     marks = [
         found

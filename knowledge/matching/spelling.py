@@ -32,7 +32,7 @@ class Spelling:
     def __init__(self, tokens: Tokens, language: Language) -> None:
         grammar = grammar_of(language)
         words = map(grammar.respellings.get, tokens.forms, tokens.forms)
-        self.form_key, self._form_shift = _hashes(list(map(language.lemma, words)))
+        self.form_key, self._form_shift = _hashes(language.lemma_of_each(words))
         self._form = tokens.form
         self._key, self._shift = self.form_key[tokens.form], self._form_shift[tokens.form]
         form_roles = bytes(map(_roles(language).get, tokens.forms, repeat(_OTHER)))

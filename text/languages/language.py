@@ -2,7 +2,7 @@
 
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import compress, pairwise
 from pathlib import Path
@@ -46,6 +46,7 @@ class Language:
     folder: ClassVar[Path]
     word_separator = " "
     is_right_to_left = False
+    stems_are_lemmas = False
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -88,7 +89,7 @@ class Language:
         folded = unicodedata.normalize("NFKC", word).lower()
         return folded if folded.isalpha() else folded.translate(_INVISIBLE)
 
-    def stems(self, words: Sequence[str]) -> list[str]:
+    def stems(self, words: Iterable[str]) -> list[str]:
         return [self._terms[word][0] for word in words]
 
     def is_stop_word(self, word: str) -> bool:
@@ -101,7 +102,12 @@ class Language:
 
     def lemma(self, word: str) -> str:
         """A word folded and without its number or clitics: the key that labels match on."""
-        return self._lemmas[word]
+        return self._terms[word][0] if self.stems_are_lemmas else self._lemmas[word]
+
+    def lemma_of_each(self, words: Iterable[str]) -> list[str]:
+        if self.stems_are_lemmas:
+            return self.stems(words)
+        return list(map(self._lemmas.__getitem__, words))
 
     def lemmas(self, word: str, part_of_speech: PartOfSpeech) -> list[str]:
         """Folded forms under which a dictionary may list a word, the word itself first."""

@@ -18,7 +18,7 @@ from ....text.limits import Limits
 
 SUFFIXES = (".jsonl", ".ndjson")
 GZIP = b"\x1f\x8b"
-_OPENING = 65_536
+_GLANCE, _OPENING = 100, 65_536
 _RECORD = re.compile(r'\s*\{[ \t]*"(?:[^\n]*?[,{][ \t]*")??(?:text|_?id)"[ \t]*:')
 _UNPACKING = (OSError, EOFError, UnicodeError, zlib.error)
 _SHAPE = 'Each line needs a JSON object in UTF-8 with a "text", and may have an "id" and a "title".'
@@ -46,7 +46,9 @@ def is_collection(file: bytes | Path) -> bool:
             return True
     try:
         with _open(file) as lines:
-            return bool(_RECORD.match(lines.read(_OPENING)))
+            opening = lines.read(_GLANCE)
+            is_object = opening.lstrip()[:1] in ("{", "")
+            return is_object and bool(_RECORD.match(opening + lines.read(_OPENING)))
     except _UNPACKING:
         return False
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 import unicodedata
 import zlib
 from collections import defaultdict
@@ -18,7 +19,7 @@ from ....text.languages import get_language
 from ....text.mentions import NO_CONCEPT
 from ....text.structure import Kind, SectionRole
 from ....text.summary import Summary
-from ....text.tokens import Tokens, tokenize
+from ....text.tokens import Tokens
 
 PROFILE = np.dtype([("key", "<u4"), ("count", "<f2")])
 """A profile has a row for each term or concept, most frequent first."""
@@ -33,6 +34,7 @@ NARROWER_WEIGHT = 0.6
 _MOST_REPEATS = 4
 _SENTENCE_BREAK = "¶"
 _UNACCENTED = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+_ACCENTED = re.compile("[\xc0-\u024f]")
 
 
 class Postings(NamedTuple):
@@ -54,17 +56,19 @@ class Indexed(NamedTuple):
 def index_document(document: Document, summary: Summary, ontology: Ontology | None) -> Indexed:
     tokens, metadata = document.tokens, document.metadata
     described = [metadata.title, *metadata.keywords, *metadata.authors, metadata.doi]
-    title = tokenize("\n".join(described), get_language(document.language))
+    language = get_language(document.language)
+    title = language.terms(language.split_words("\n".join(described))[0])
+    terms, title_terms = unaccented(tokens.terms), unaccented(stem for stem, _ in title)
     summarized = _in_summary(tokens, summary)
     weights = np.where(is_apparatus(document), APPARATUS_WEIGHT, 1.0)[document.token_sentence]
     weights += SUMMARY_WEIGHT * summarized
     words = np.bincount(tokens.term, weights * ~tokens.is_stop, len(tokens.terms))
-    title_words = np.bincount(title.term, TITLE_WEIGHT * ~title.is_stop, len(title.terms))
+    title_words = [0 if is_stop else TITLE_WEIGHT for _, is_stop in title]
     concepts = _concept_counts(document, weights, ontology) if ontology else {}
     postings = Postings(
-        title=_spell(title.terms, title.term),
-        summary=_spell(tokens.terms, tokens.term[summarized & ~tokens.is_stop]),
-        text=indexed_text(document),
+        title=" ".join(title_terms),
+        summary=_spell(terms, tokens.term[summarized & ~tokens.is_stop]),
+        text=_spell_text(terms, document),
         concepts=" ".join(
             token
             for token, count in concepts.items()
@@ -72,15 +76,13 @@ def index_document(document: Document, summary: Summary, ontology: Ontology | No
         ),
     )
     counts = np.concatenate([words, title_words, list(concepts.values())], dtype=float)
-    profile = _profile([*unaccented(tokens.terms + title.terms), *concepts], counts)
-    return Indexed(postings, float(words.sum() + title_words.sum()), profile)
+    profile = _profile([*terms, *title_terms, *concepts], counts)
+    return Indexed(postings, float(words.sum() + sum(title_words)), profile)
 
 
 def indexed_text(document: Document) -> str:
     """The text's stems. Deleting a row repeats this, so a change here needs a migration."""
-    terms = document.tokens.terms
-    marked = np.insert(document.tokens.term, document.token_bounds[1:-1], len(terms))
-    return _spell([*terms, _SENTENCE_BREAK], marked)
+    return _spell_text(unaccented(document.tokens.terms), document)
 
 
 def is_apparatus(document: Document) -> Flags:
@@ -105,7 +107,10 @@ def lineage(ontology: Ontology, iri: str) -> tuple[str, ...]:
 
 def unaccented(terms: Iterable[str]) -> list[str]:
     """Terms as the index has them, so that "Sami" finds "Sámi". Only Latin letters change."""
-    return [term if term.isascii() else term.translate(_UNACCENTED) for term in terms]
+    return [
+        term if term.isascii() or not _ACCENTED.search(term) else term.translate(_UNACCENTED)
+        for term in terms
+    ]
 
 
 def keys_of(terms: Collection[str]) -> Ints:
@@ -114,7 +119,12 @@ def keys_of(terms: Collection[str]) -> Ints:
 
 
 def _spell(terms: list[str], sequence: Ints) -> str:
-    return " ".join(np.array(unaccented(terms), object)[sequence].tolist())
+    return " ".join(np.array(terms, object)[sequence].tolist())
+
+
+def _spell_text(terms: list[str], document: Document) -> str:
+    marked = np.insert(document.tokens.term, document.token_bounds[1:-1], len(terms))
+    return _spell([*terms, _SENTENCE_BREAK], marked)
 
 
 def _in_summary(tokens: Tokens, summary: Summary) -> Flags:

@@ -6,30 +6,32 @@ from pathlib import Path
 
 from ..language import Language
 from ..parts_of_speech import PartOfSpeech
-from .clitics import Clitics, hosts, without_clitics
+from .clitics import PRONOUNS, Clitics, hosts, without_clitics
 
 _VOWEL_MARKS = [*range(0x0610, 0x061B), *range(0x064B, 0x0660), 0x0670, *range(0x06D6, 0x06EE)]
 _SPELLING = {
+    # Letters that stay are listed too, since `translate` raises and catches for each that is not.
+    **{letter: letter for letter in range(ord("ء"), ord("ي") + 1)},
     **dict.fromkeys([*_VOWEL_MARKS, ord("ـ")]),
     **str.maketrans("أإآٱىیةک٠١٢٣٤٥٦٧٨٩", "ااااييهك0123456789"),
 }
 _BASIC_LETTERS = re.compile("[ء-ي]+")
+_FOLDED = re.compile(f"[{''.join(chr(old) for old, new in _SPELLING.items() if old == new)}]+")
 _DOUBTFUL_ENDINGS = ("تان", "تين", "ون", "ين", "ان", "ا")
 """These letters also end singular nouns, such as `قانون`."""
 _LETTERS_AN_ARTICLE = 50
 _OTHER_ALPHABETS = re.compile("[یکےہگ]")
-_PRONOUN_SUFFIXES = ("ه", "ها", "هم", "هما", "هن", "نا", "كم")
 
 
 class Arabic(Language):
     folder = Path(__file__).parent
     is_right_to_left = True
+    stems_are_lemmas = True
 
     def fold(self, word: str) -> str:
+        if _FOLDED.fullmatch(word):
+            return word
         return (word if _BASIC_LETTERS.fullmatch(word) else super().fold(word)).translate(_SPELLING)
-
-    def lemma(self, word: str) -> str:
-        return self._terms[word][0]
 
     def recognises(self, text: str) -> bool:
         """By the article, unless letters of Persian or Urdu show that it is only borrowed."""
@@ -43,7 +45,7 @@ class Arabic(Language):
         words = {
             self.fold(host) + suffix: PartOfSpeech.ADP
             for host in clitics.pronoun_hosts.split()
-            for suffix in _PRONOUN_SUFFIXES
+            for suffix in PRONOUNS
         } | super().function_words
         joined = {prefix + word: tag for word, tag in words.items() for prefix in "وف"}
         lookalikes = self.fold(clitics.lookalikes).split()
@@ -58,12 +60,13 @@ class Arabic(Language):
     def _without_ending(self, noun: str) -> str:
         """Drops the marks of number and gender, so that `موجة` and `موجات` agree."""
         noun = self._inflection.irregular(noun, PartOfSpeech.NOUN) or noun
-        zipf = self.frequencies.zipf
-        for ending in filter(noun.endswith, _DOUBTFUL_ENDINGS) if noun[-1:] in "نا" else ():
-            rest = noun.removesuffix(ending)
-            singular = rest + "ه" if ending[0] == "ت" else rest
-            if len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):
-                return rest
+        if noun.endswith(_DOUBTFUL_ENDINGS):
+            zipf = self.frequencies.zipf
+            for ending in filter(noun.endswith, _DOUBTFUL_ENDINGS):
+                rest = noun.removesuffix(ending)
+                singular = rest + "ه" if ending[0] == "ت" else rest
+                if len(rest) >= 3 and zipf("ال" + singular) > zipf("ال" + noun):
+                    return rest
         rest = noun.removesuffix("ات") if noun.endswith("ات") else noun.removesuffix("ه")
         return rest if len(rest) >= 3 else noun
 

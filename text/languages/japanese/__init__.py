@@ -19,6 +19,7 @@ _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 class Japanese(Language):
     folder = Path(__file__).parent
     word_separator = ""
+    stems_are_lemmas = True
 
     def recognises(self, text: str) -> bool:
         return len(_KANA.findall(text)) > _KANA_SHARE * len(text)
@@ -34,9 +35,6 @@ class Japanese(Language):
         tags = universal_tags([morpheme for _, _, morpheme in analysis])
         starts = list(accumulate(map(len, words), initial=0))
         return [tags[bisect_right(ends, starts[place])] for place in places.tolist()]
-
-    def lemma(self, word: str) -> str:
-        return self._terms[word][0]
 
     def _stem(self, folded: str) -> str:
         """Sudachi's normal form, which also unites spellings such as `サーバ` and `サーバー`."""
