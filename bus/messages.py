@@ -1,6 +1,7 @@
 """What agents say to one another. A message's type alone decides where it goes."""
 
 import hashlib
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct, field
@@ -33,7 +34,7 @@ class _Message(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lowe
     schema: int = VERSION
 
 
-class Ingest(_Message, frozen=True, kw_only=True):
+class Ingest(_Message, frozen=True, kw_only=True, dict=True):
     """A file for the reading agent."""
 
     content: bytes
@@ -43,10 +44,16 @@ class Ingest(_Message, frozen=True, kw_only=True):
     job: Job = field(default_factory=Job)
 
     def digest(self) -> str:
-        return hashlib.sha256(self.title.encode() + self.content).hexdigest()
+        return self._digest
 
     def document_id(self) -> str:
         return self.job.document_id or self.digest()[:16]
+
+    @cached_property
+    def _digest(self) -> str:
+        digest = hashlib.sha256(self.title.encode())
+        digest.update(self.content)
+        return digest.hexdigest()
 
 
 class Retag(_Message, frozen=True):
