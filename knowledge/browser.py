@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import UsageError
 from .check import check
+from .naming import concepts_called, unknown_concept
 from .ontology import Ontology
 from .views import (
     ConceptDetails,
@@ -19,8 +20,6 @@ from .views import (
     Relation,
 )
 
-_SUGGESTIONS = 3
-
 
 class Browser:
     """A concept is given by its IRI or by a label. Results are in `language` where they can be."""
@@ -29,6 +28,9 @@ class Browser:
         self.name = ontology.name
         self._ontology = ontology
         self._language = language
+
+    def __repr__(self) -> str:
+        return f"<Browser of {self.name}, {len(self._ontology):,} concepts>"
 
     def info(self) -> OntologyInfo:
         ontology, index = self._ontology, self._ontology.index
@@ -52,7 +54,7 @@ class Browser:
         )
 
     def find(self, text: str, limit: int = 20) -> list[ConceptNode]:
-        """The concepts that the text names, then those with the text inside a label."""
+        """The concepts that the text names, then those with it in a label, or spelt like it."""
         if limit < 1:
             raise UsageError("The limit must be 1 or more.")
         found = self._ontology.find(text) + self._ontology.labelled_with(text)
@@ -78,11 +80,9 @@ class Browser:
         return export(self._ontology, format, syntax, self._language)
 
     def _resolve(self, concept: str) -> list[int]:
-        if found := self._ontology.find(concept):
+        if found := concepts_called(concept, self._ontology):
             return found
-        near = ", ".join(node.label for node in self.find(concept, _SUGGESTIONS))
-        fix = f"Did you mean: {near}?" if near else "Search for a part of its label with `find`."
-        raise UsageError(f"{self.name} has no concept {concept!r}. {fix}", "unknown-concept")
+        raise unknown_concept(concept, [self._ontology], self._language)
 
     def _details(self, concept: int) -> ConceptDetails:
         ontology = self._ontology

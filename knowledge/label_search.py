@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from .index import Index
 
 _MARKS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670\u0640]")
 _SEPARATORS = re.compile(r"[\s_\u2010-\u2015-]+")
+_CLOSE_SPELLING = 0.8
 _KIND_ORDER = {kind: place for place, kind in enumerate(LabelKind)}
 
 
@@ -35,8 +37,12 @@ class LabelSearch:
         return list(dict.fromkeys(self._concepts.get(search_key(text), ())))
 
     def containing(self, text: str) -> list[int]:
-        """Labels in which the text starts a word come first, and the shortest of those."""
+        """Labels in which the text starts a word come first, and the shortest of those.
+
+        If no label contains it, the text is taken for a misspelling.
+        """
         wanted = search_key(text)
         keys = [key for key in self._concepts if wanted in key] if wanted else []
         keys.sort(key=lambda key: (f" {wanted}" not in f" {key}", len(key), key))
+        keys = keys or get_close_matches(wanted, self._concepts, cutoff=_CLOSE_SPELLING)
         return list(dict.fromkeys(concept for key in keys for concept in self._concepts[key]))

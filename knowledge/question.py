@@ -31,6 +31,11 @@ class Question(NamedTuple):
     tokens: Tokens
     named: tuple[Named, ...]
 
+    @property
+    def whole(self) -> list[Named]:
+        """What all of its words name together."""
+        return [named for named in self.named if named.end - named.first == len(self.tokens)]
+
 
 def read_question(
     text: str, ontologies: Iterable[Ontology], likely: Sequence[Language] = ()

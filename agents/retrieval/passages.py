@@ -50,8 +50,7 @@ def passages_for_term(searcher: Searcher, describe: Describe) -> Passages:
     """From the documents that have the whole term, or a concept that the whole term names."""
     languages = searcher.statistics.languages
     term = read_question(describe.term, searcher.ontologies, languages)
-    whole = [named for named in term.named if named.end - named.first == len(term.tokens)]
-    concepts = [token for named in whole for token in concept_tokens(named)]
+    concepts = [token for named in term.whole for token in concept_tokens(named)]
     scope = Scope(language=describe.language).mentioning(term.text, languages, concepts)
     ranking = searcher.rank(interpret(term, languages), scope, _DESCRIBING_DOCUMENTS)
     request = Passages(documents=(), options=describe.options(), term=describe.term)

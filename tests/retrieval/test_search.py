@@ -80,7 +80,7 @@ def test_a_concept_has_one_name_in_the_facets_whatever_the_documents_languages(s
 
 
 def test_an_unknown_concept_gets_suggestions(shelf):
-    with pytest.raises(UsageError, match=r"Try .*breakwater"):
+    with pytest.raises(UsageError, match="Did you mean: breakwater"):
         shelf.search("sand", concept="breakwat")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ....bus.queries import Filtered
-from ....errors import UsageError
+from ....knowledge.naming import concepts_called, unknown_concept
 from ....knowledge.ontologies import Ontologies
 from ....text.languages import Language
 from ....text.tokens import tokenize
@@ -13,7 +13,6 @@ from ..store.indexing import concept_token, unaccented
 from .syntax import Typed
 
 _LONGEST_PHRASE = 64
-_SUGGESTIONS = 3
 _FILTERS = {
     "language": "language = :language",
     "since": "year >= :since",
@@ -33,12 +32,13 @@ class Scope(NamedTuple):
 
     @classmethod
     def of(cls, filters: Filtered, ontologies: Ontologies) -> "Scope":
-        years = [year for year in (filters.year,) if year is not None]
+        earliest = (year for year in (filters.year, filters.since) if year is not None)
+        latest = (year for year in (filters.year, filters.until) if year is not None)
         return cls(
             required=tuple(map(any_of, named_concepts(filters, ontologies))),
             language=filters.language,
-            since=max(years + ([] if filters.since is None else [filters.since]), default=None),
-            until=min(years + ([] if filters.until is None else [filters.until]), default=None),
+            since=max(earliest, default=None),
+            until=min(latest, default=None),
         )
 
     def narrowed(self, typed: Typed, languages: Sequence[Language]) -> "Scope":
@@ -112,18 +112,14 @@ def any_of(tokens: Iterable[str]) -> str:
 def named_concepts(filters: Filtered, ontologies: Ontologies) -> list[list[str]]:
     """For each concept in the filters, the tokens of those that have its label."""
     names = [filters.concept] if isinstance(filters.concept, str) else filters.concept
-    return [_concepts_called(name, ontologies) for name in names]
+    return [_concept_tokens(name, ontologies) for name in names]
 
 
-def _concepts_called(name: str, ontologies: Ontologies) -> list[str]:
-    iris = [ontology.iri(concept) for ontology in ontologies for concept in ontology.find(name)]
+def _concept_tokens(name: str, ontologies: Ontologies) -> list[str]:
+    iris = [each.iri(concept) for each in ontologies for concept in concepts_called(name, each)]
     if iris or (":" in name and " " not in name):  # an IRI may be from an earlier ontology
         return list(map(concept_token, iris or [name]))
-    near = [
-        each.label(concept, "en") for each in ontologies for concept in each.labelled_with(name)
-    ]
-    fix = f"Try {', '.join(near[:_SUGGESTIONS])}." if near else "See `texminer ontology find`."
-    raise UsageError(f"No concept is called {name!r}. {fix}", "unknown-concept")
+    raise unknown_concept(name, ontologies, "en")
 
 
 def _phrase(text: str, languages: Sequence[Language]) -> str:
