@@ -20,6 +20,7 @@ from ..api import Texminer
 from ..rendering import FORMATS
 from ..sources import Input
 from . import problems, uploads
+from .drafts import Drafts
 
 Schema = dict[str, Any]
 _REFERENCE = "#/components/schemas/{name}"
@@ -33,6 +34,7 @@ class Nothing(Struct):
 
 class Call(NamedTuple):
     miner: Texminer
+    drafts: Drafts
     arguments: dict[str, Any]
     documents: list[Input]
 
@@ -59,11 +61,11 @@ def install(app: FastAPI, endpoints: list[Endpoint], miners: Miners) -> Schema:
     (problem, *results), components = msgspec.json.schema_components(
         shapes, ref_template=_REFERENCE
     )
-    readers = CapacityLimiter(miners.reading.settings.jobs or 1)
+    drafts, readers = Drafts(), CapacityLimiter(miners.reading.settings.jobs or 1)
     for endpoint, result in zip(endpoints, results, strict=True):
         app.add_api_route(
             endpoint.path,
-            _handler(endpoint, miners, readers),
+            _handler(endpoint, miners, drafts, readers),
             methods=[endpoint.method],
             operation_id=endpoint.answer.__name__,
             name=endpoint.answer.__name__,
@@ -74,7 +76,9 @@ def install(app: FastAPI, endpoints: list[Endpoint], miners: Miners) -> Schema:
     return components
 
 
-def _handler(endpoint: Endpoint, miners: Miners, readers: CapacityLimiter) -> Callable[..., Any]:
+def _handler(
+    endpoint: Endpoint, miners: Miners, drafts: Drafts, readers: CapacityLimiter
+) -> Callable[..., Any]:
     parameters = _parameters(endpoint)
 
     async def handle(request: Request) -> Response:
@@ -85,12 +89,12 @@ def _handler(endpoint: Endpoint, miners: Miners, readers: CapacityLimiter) -> Ca
         if form == "html":
             given["include_text"] = True
         if not endpoint.reads_uploads:
-            call = Call(miners.asking, _typed(given, endpoint.takes), [])
+            call = Call(miners.asking, drafts, _typed(given, endpoint.takes), [])
             return await to_thread.run_sync(_respond, endpoint, call, form)
         name, id = given.pop("filename", ""), given.pop("id", None)
         arguments = _typed(given, endpoint.takes)
         documents = await uploads.read_uploads(request, miners.reading.settings, name, id)
-        call = Call(miners.reading, arguments, documents)
+        call = Call(miners.reading, drafts, arguments, documents)
         return await to_thread.run_sync(_respond, endpoint, call, form, limiter=readers)
 
     return handle

@@ -27,6 +27,15 @@ class Reading(Struct):
     ontology: str | None = None
 
 
+class Draft(Struct):
+    key: str
+    tags: Tags
+
+
+class DraftOptions(Options, frozen=True, kw_only=True):
+    key: str
+
+
 class Browsing(Struct):
     ontology: str | None = None
     query: Annotated[str, Meta(max_length=1000)] = ""
@@ -62,9 +71,16 @@ def tag(call: Call) -> Tags:
     return call.miner.tag(_only(call.documents), **call.arguments)
 
 
-def read(call: Call) -> Tags:
-    """As `tag`, but quicker: sentences and concepts, without word senses or discourse."""
-    return Tags.of(call.miner.read(_only(call.documents), **call.arguments))
+def add_draft(call: Call) -> Draft:
+    """Read the document, without word senses or discourse, and hold it in memory for a while."""
+    document = call.miner.read(_only(call.documents), **call.arguments)
+    return Draft(call.drafts.hold(document), Tags.of(document))
+
+
+def summarize_draft(call: Call) -> Summary:
+    """A summary of a draft, for as long as the server holds it."""
+    options = dict(call.arguments)
+    return call.miner.summarize(call.drafts[options.pop("key")], **options)
 
 
 def add_documents(call: Call) -> list[Receipt]:
@@ -187,7 +203,8 @@ ENDPOINTS = [
     Endpoint("GET", "/v1/health", health, Health),
     Endpoint("POST", "/v1/summarize", summarize, Summary, Options, reads_uploads=True),
     Endpoint("POST", "/v1/tag", tag, Tags, Reading, reads_uploads=True),
-    Endpoint("POST", "/v1/read", read, Tags, Reading, reads_uploads=True),
+    Endpoint("POST", "/v1/drafts", add_draft, Draft, Reading, reads_uploads=True),
+    Endpoint("GET", "/v1/drafts/{key:path}", summarize_draft, Summary, DraftOptions),
     Endpoint("POST", "/v1/documents", add_documents, list[Receipt], Options, reads_uploads=True),
     Endpoint("POST", "/v1/examples", add_examples, list[Receipt]),
     Endpoint("GET", "/v1/documents", list_documents, list[Entry], queries.List),

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.broker import PASSWORD, Stranger, eventually
-from support.web import chromium, opened, serving
+from support.web import chromium_tab, opened, serving
 from texminer import Texminer
 
 
@@ -13,8 +13,7 @@ def test_a_failed_document_is_shown_and_its_button_sends_it_back(idle):
         headers = {"filename": "<b>late.txt"}
         stranger.send("texminer.ingest", b"Text.", headers=headers, expiration="1")
     eventually(service.failures)
-    with chromium() as browser, serving(broker=idle) as address, opened(browser, address) as page:
-        page.goto("/")
+    with chromium_tab() as tab, serving(broker=idle) as address, opened(tab, address) as page:
         page.get_by_role("link", name="Service").click()
         expect(page.locator(".note")).to_contain_text("No agent is running for reading")
         assert PASSWORD not in page.content()

@@ -12,7 +12,12 @@ from texminer.app.settings import load_settings
 from texminer.app.web.server import build_server, create_app, listen
 
 PATIENCE_MS = 90_000
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+]
 
 
 @contextmanager
@@ -30,7 +35,7 @@ def serving(token=None, **settings):
 
 
 @contextmanager
-def chromium():
+def chromium_tab():
     path = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
@@ -38,20 +43,29 @@ def chromium():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        tab = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+        tab.set_default_timeout(PATIENCE_MS)
+        yield tab
 
 
 @contextmanager
-def opened(browser, address):
-    """A script error, a blocked resource or a call to another site fails the test."""
-    context = browser.new_context(
-        base_url=address, permissions=["clipboard-read", "clipboard-write"]
-    )
-    context.set_default_timeout(PATIENCE_MS)
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on("request", lambda request: address in request.url or faults.append(request.url))
-    yield page
-    context.close()
+def opened(tab, address, view="", width=1280):
+    """Loaded afresh. A script error, a blocked resource or a call to another site is a failure."""
+    faults = []
+    watchers = {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda line: "Content Security" in line.text and faults.append(line.text),
+        "request": lambda request: address in request.url or faults.append(request.url),
+    }
+    tab.goto("about:blank")
+    for event, watcher in watchers.items():
+        tab.on(event, watcher)
+    try:
+        tab.set_viewport_size({"width": width, "height": 700})
+        tab.goto(f"{address}/#/{view}")
+        yield tab
+    finally:
+        for event, watcher in watchers.items():
+            tab.remove_listener(event, watcher)
     assert not faults

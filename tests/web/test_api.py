@@ -39,6 +39,15 @@ def test_a_body_a_form_and_json_give_the_summary_of_the_python_api(client):
         assert client.post("/v1/summarize?words=60&filename=a.md", **body).content == wanted
 
 
+def test_a_draft_is_summarized_without_a_second_upload_until_it_gives_way(client, monkeypatch):
+    monkeypatch.setattr("texminer.app.web.drafts._MOST_DRAFTS", 2)
+    first, second = (client.post("/v1/drafts", content=REPORT).json()["key"] for _ in range(2))
+    whole = client.post("/v1/summarize?words=60", content=REPORT).json()
+    assert client.get(f"/v1/drafts/{first}?words=60").json() == whole
+    client.post("/v1/drafts", content=b"Sand moves.").raise_for_status()
+    assert [client.get(f"/v1/drafts/{key}").status_code for key in (first, second)] == [200, 404]
+
+
 def test_nothing_is_stored_until_it_is_added(client):
     text = b"Dredgers deepened the zebra channel last spring."
     client.post("/v1/summarize", content=text).raise_for_status()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.places import ENGLISH_REPORT
-from support.web import chromium, opened, serving
+from support.web import chromium_tab, opened, serving
 
 MARKUP = "<img src=x onerror=alert(1)> Groynes"
 GROYNES = (
@@ -16,26 +16,25 @@ ARABIC = (
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+def tab():
+    """One for all the tests, since opening it costs more than most of them."""
+    with chromium_tab() as tab:
+        yield tab
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory, browser):
+def address(tmp_path_factory, tab):
     """A server whose empty library was filled with the examples that it offers."""
     with serving(library=tmp_path_factory.mktemp("page") / "library.db") as address:
-        with opened(browser, address) as page:
-            page.goto("/#/library")
+        with opened(tab, address, "library") as page:
             page.get_by_role("button", name="Add the example reports").click()
             expect(page.locator(".hits > li")).to_have_count(2)
         yield address
 
 
 @pytest.fixture
-def page(browser, address):
-    with opened(browser, address) as page:
-        page.goto("/")
+def page(tab, address):
+    with opened(tab, address) as page:
         yield page
 
 
@@ -47,7 +46,7 @@ def upload(page, name, text):
 
 
 def submit(page, view, text):
-    page.goto(f"/#/{view.lower()}")
+    page.get_by_label("Main").get_by_role("link", name=view).click()
     expect(page.locator("h1")).to_contain_text(view)
     page.locator(".query input").fill(text)
     page.keyboard.press("Enter")
@@ -71,6 +70,19 @@ def test_a_summary_follows_its_controls_and_leads_to_its_source(page):
     assert shown[-20:-1] in download.value.path().read_text("utf-8")
     page.locator("[data-concept]", has_text="crown wall").first.click()
     expect(page.locator(".definition")).to_contain_text("crown wall")
+
+
+def test_a_file_is_sent_again_only_if_the_server_has_dropped_it(page):
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    upload(page, "groynes.txt", GROYNES)
+    page.get_by_label("Words").fill("12")
+    expect(page.locator(".sentence")).to_have_count(1)
+    assert len(sent) == 1
+    page.route("**/v1/drafts/*", lambda route: route.fulfill(status=404), times=1)
+    page.get_by_label("Words").fill("30")
+    expect(page.locator(".sentence")).to_have_count(2)
+    assert len(sent) == 2
 
 
 def test_arabic_runs_from_right_to_left(page):
@@ -144,22 +156,19 @@ def test_a_concept_shows_its_neighbours_labels_and_documents(page):
 
 
 @pytest.mark.parametrize("view", ["", "library?q=sand", "ontology?concept=groyne", "ask?q=scour"])
-def test_a_view_fits_a_phone(page, view):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(f"/#/{view}")
-    page.reload()
-    expect(page.locator("h1")).to_be_visible()
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_view_fits_a_phone(tab, address, view):
+    with opened(tab, address, view, width=360) as page:
+        expect(page.locator("h1")).to_be_visible()
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_the_page_asks_for_the_token(browser, tmp_path):
+def test_the_page_asks_for_the_token(tab, tmp_path):
     token = "a-token-for-this-test"
     with (
         serving(token, library=tmp_path / "library.db") as address,
-        opened(browser, address) as page,
+        opened(tab, address, "library") as page,
     ):
-        page.goto("/#/library")
         page.get_by_label("token").fill(token)
         page.keyboard.press("Enter")
         expect(page.locator("h1")).to_have_text("The library is empty")

@@ -23,8 +23,15 @@ export async function call(method, path, parameters = {}, body = null, onProgres
     await askForToken();
     return call(method, path, parameters, body, onProgress);
   }
-  if (request.status >= 400) throw new Error(JSON.parse(await request.response.text()).detail);
+  if (request.status >= 400) throw await faultOf(request);
   return parameters.format ? request.response : JSON.parse(await request.response.text());
+}
+
+// A proxy in front of the server may answer with a page of its own.
+async function faultOf({ status, response }) {
+  const isProblem = response.type === "application/problem+json";
+  const message = isProblem ? JSON.parse(await response.text()).detail : `The server answered with status ${status}.`;
+  return Object.assign(new Error(message), { status });
 }
 
 export const get = (path, parameters) => call("GET", path, parameters);

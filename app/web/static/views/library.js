@@ -31,7 +31,7 @@ export async function libraryView(parameters) {
         facetList("Concept", facets.concepts, "concept", state),
         facetList("Language", facets.languages, "language", state),
         facetList("Year", facets.years, "year", state)),
-      el("div", {}, results(entries, facets.documents), pager(state, offset, entries.length))),
+      el("div", {}, results(entries, facets.documents), pager(state, offset, entries.length === PAGE && offset + PAGE < facets.documents))),
   ];
 }
 
@@ -87,7 +87,7 @@ function highlighted({ snippet, highlights }) {
   });
 }
 
-const pager = (state, offset, shown) =>
+const pager = (state, offset, hasMore) =>
   el("nav", { class: "row spread", "aria-label": "Pages" },
     offset > 0 && el("a", { href: href("library", { ...state, offset: Math.max(offset - PAGE, 0) }) }, "Previous"),
-    shown === PAGE && el("a", { href: href("library", { ...state, offset: offset + PAGE }) }, "Next"));
+    hasMore && el("a", { href: href("library", { ...state, offset: offset + PAGE }) }, "Next"));

@@ -1,5 +1,5 @@
-// Files and pasted text. They stay in this page until the user adds them to the library.
-import { call } from "../api.js";
+// Files and pasted text. They are drafts until the user adds them to the library.
+import { call, get } from "../api.js";
 import { button, el, hint, put, showLoaded } from "../dom.js";
 import { href } from "../links.js";
 import { reader } from "./reader.js";
@@ -12,15 +12,25 @@ export function uploadView(parameters) {
   const shown = uploads[parameters.get("n") - 1];
   for (const upload of uploads) upload.row.ariaCurrent = upload === shown ? "true" : null;
   if (!shown?.tags) return [intake(), list];
-  const fetch = (options) => send("summarize", shown, options);
+  const fetch = (options) => summarize(shown, options);
   return [
     uploads.length > 1 && list,
     reader(shown.tags, { fetch, actions: keepButton(shown) }),
   ];
 }
 
-const send = (path, { file }, options = {}, onProgress) =>
-  call("POST", path, { ...options, filename: file.name }, file, onProgress);
+const send = (path, { file }, onProgress) => call("POST", path, { filename: file.name }, file, onProgress);
+
+// The server holds only so many drafts, and none after a restart.
+async function summarize(upload, options) {
+  try {
+    return await get(`drafts/${upload.key}`, options);
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    upload.key = (await send("drafts", upload)).key;
+    return get(`drafts/${upload.key}`, options);
+  }
+}
 
 function intake() {
   const chooser = el("input", { type: "file", multiple: true, onchange: () => take([...chooser.files]) });
@@ -48,7 +58,7 @@ function take(files) {
     const onProgress = (share) => (share < 1 ? (progress.value = share) : progress.removeAttribute("value"));
     queue = queue.then(async () => {
       try {
-        upload.tags = await send("read", upload, {}, onProgress);
+        Object.assign(upload, await send("drafts", upload, onProgress));
         put(upload.row, el("a", { href: link, dir: "auto" }, file.name));
         if (files.length === 1 && list.isConnected) location.hash = link;
       } catch (error) {
