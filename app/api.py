@@ -1,16 +1,16 @@
 """The Python API. The command line and the web page use nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from ..bus.messages import Failure, Job, Passages
-from ..bus.queries import Hit, Receipt
+from ..bus.options import checked
+from ..bus.queries import Describe, Hit, Receipt
 from ..errors import UsageError
 from ..knowledge.browser import Browser
-from ..knowledge.ontologies import Ontologies
 from ..text.document import Document
 from ..text.summary import Summary
 from ..text.tags import Tags
@@ -19,8 +19,7 @@ from .evaluation.records import Record, read_records
 from .library import Library
 from .requests import Requests, succeeded
 from .settings import Settings, load_settings
-from .sources import Input, Source, Sources, gather
-from .wiring import load_ontologies
+from .sources import Input, Source, Sources, gather, one_or_many
 
 if TYPE_CHECKING:
     from .learning import Learned, Watch
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Material = Source | Document | Iterable[Source | Document]
 """Sources, or documents that `read` gave."""
+OntologySpecs = str | Path | Sequence[str | Path]
 
 
 class Texminer:
@@ -42,25 +42,27 @@ class Texminer:
     def __init__(
         self,
         *,
-        ontology: str | Path | Sequence[str | Path] | None = None,
+        ontology: OntologySpecs | None = None,
         library: str | Path | None = None,
         broker: str | None = None,
         **settings: Any,
     ) -> None:
         self.settings = load_settings(ontology=ontology, library=library, broker=broker, **settings)
-        self.library = Library(self.settings)
-        """Everything about stored documents: list, show, remove, reindex and the rest."""
         self._requests = Requests(_following_library(self.settings))
+        # Otherwise the default library's own ontology may differ from the one used here.
+        agrees = self.settings.ontology or self.settings.library or self.settings.broker
+        self.library = Library(self.settings, self._requests if agrees else None)
+        """Everything about stored documents: list, show, remove, reindex and the rest."""
 
     def summarize(self, source: Material, **options: Any) -> Summary:
         """One summary of a document, or of several together: a list, a folder or a collection."""
-        checked = self._requests.options(options)
+        chosen = self._requests.options(options)
         items = self._gather(source)
         first = list(islice(items, 2))
         if len(first) == 1 and isinstance(first[0], Input):
             return _only(self.summarize_each(first[0], **options))
         documents = self._documents(chain(first, items), options)
-        return self._requests.one(Passages(documents=documents, options=checked), Summary)
+        return self._requests.one(Passages(documents=documents, options=chosen), Summary)
 
     def summarize_each(self, sources: Sources, **options: Any) -> Iterator[Summary | Failure]:
         job = Job(store=False, options=self._requests.options(options))
@@ -68,7 +70,7 @@ class Texminer:
 
     def read(self, source: Source, **options: Any) -> Document:
         """The tagged document itself, which `summarize` takes without reading it again."""
-        return _only(self.read_each([source], **options))
+        return _only(self.read_each(source, **options))
 
     def read_each(self, sources: Sources, **options: Any) -> Iterator[Document | Failure]:
         job = Job(goal="document", store=False, options=self._requests.options(options))
@@ -76,16 +78,16 @@ class Texminer:
 
     def tag(self, source: Source, **options: Any) -> Tags:
         """Sentences, concepts, word senses and discourse, with their places in the text."""
-        return _only(self.tag_each([source], **options))
+        return _only(self.tag_each(source, **options))
 
     def tag_each(self, sources: Sources, **options: Any) -> Iterator[Tags | Failure]:
         job = Job(goal="tags", store=False, options=self._requests.options(options))
         for result in self._requests.each(sources, job, Document):
             yield result if isinstance(result, Failure) else Tags.of(result)
 
-    def add(self, source: Sources, **options: Any) -> list[Receipt]:
+    def add(self, sources: Sources, **options: Any) -> list[Receipt]:
         """Store a document, folder, collection or list. A failure is raised once all were tried."""
-        return self.library.add(source, **options)
+        return self.library.add(sources, **options)
 
     def add_each(self, sources: Sources, **options: Any) -> Iterator[Receipt | Failure]:
         return self.library.add_each(sources, **options)
@@ -101,11 +103,10 @@ class Texminer:
         """A term from twelve viewpoints, as the sources, or else the library, speak of it."""
         if sources is None:
             return self.library.describe(term, **options)
-        checked = self._requests.options(options)
+        chosen = self._requests.options(options)
+        term = checked({"term": term}, Describe).term
         documents = self._documents(self._gather(sources), options)
-        return self._requests.one(
-            Passages(documents=documents, options=checked, term=term), Summary
-        )
+        return self._requests.one(Passages(documents=documents, options=chosen, term=term), Summary)
 
     def learn(
         self,
@@ -128,22 +129,20 @@ class Texminer:
 
     def evaluate(
         self,
-        records: str | Path | Iterable[Record],
+        records: str | Path | Iterable[Record | Mapping[str, Any]],
         methods: Sequence[str] = ("default",),
         **options: Any,
     ) -> Evaluation:
         """Score summary methods on a set of documents with reference summaries."""
         self._requests.options(options)
-        records = read_records(Path(records)) if isinstance(records, str | Path) else records
-        return evaluate(self, records, methods, options)
+        given = read_records(Path(records)) if isinstance(records, str | Path) else records
+        typed = (checked(r, Record, "record") if isinstance(r, Mapping) else r for r in given)
+        return evaluate(self, typed, list(one_or_many(methods)), options)
 
     def ontologies(self) -> list[Browser]:
         """The ontologies of these settings, to browse, check and export. Loaded in this process."""
-        return [Browser(each, self.settings.language or "en") for each in self._ontologies]
-
-    @cached_property
-    def _ontologies(self) -> Ontologies:
-        return load_ontologies(self._requests.settings)
+        language = self.settings.language or "en"
+        return [Browser(each, language) for each in self._requests.ontologies()]
 
     @cached_property
     def service(self) -> "Service":
@@ -165,7 +164,7 @@ class Texminer:
         self.close()
 
     def _gather(self, material: Material) -> Iterator[Input | Document]:
-        for item in [material] if isinstance(material, Source | Document) else material:
+        for item in [material] if isinstance(material, Document) else one_or_many(material):
             yield from [item] if isinstance(item, Document) else gather(item, self.settings)
 
     def _documents(
@@ -190,22 +189,24 @@ def _following_library(settings: Settings) -> Settings:
 
 
 def _only(results: Iterator[T | Failure]) -> T:
-    first, *others = islice(results, 2)
-    if others:
-        raise UsageError("That is several documents. Use the method's `_each` form.")
-    return succeeded(first)
+    first = list(islice(results, 2))
+    if len(first) != 1:
+        raise UsageError("That is not one document. Use the method's `_each` form.")
+    return succeeded(first[0])
 
 
-def summarize(source: Material, **options: Any) -> Summary:
-    """`Texminer().summarize(...)`, keeping the loaded ontology from call to call."""
-    return _default().summarize(source, **options)
+def summarize(
+    source: Material, *, ontology: OntologySpecs | None = None, **options: Any
+) -> Summary:
+    """`Texminer(ontology=...).summarize(...)`, keeping the loaded ontology from call to call."""
+    return _miner(*one_or_many(ontology or ())).summarize(source, **options)
 
 
-def tag(source: Source, **options: Any) -> Tags:
-    """`Texminer().tag(...)`, keeping the loaded ontology from call to call."""
-    return _default().tag(source, **options)
+def tag(source: Source, *, ontology: OntologySpecs | None = None, **options: Any) -> Tags:
+    """`Texminer(ontology=...).tag(...)`, keeping the loaded ontology from call to call."""
+    return _miner(*one_or_many(ontology or ())).tag(source, **options)
 
 
-@cache
-def _default() -> Texminer:
-    return Texminer()
+@lru_cache(maxsize=4)
+def _miner(*ontologies: str | Path) -> Texminer:
+    return Texminer(ontology=ontologies or None)

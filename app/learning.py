@@ -19,9 +19,10 @@ from ..knowledge.learning.extension import proposals
 from ..knowledge.learning.learned import LearnedConcept
 from ..knowledge.learning.learner import learn_concepts, usual_limit
 from ..knowledge.learning.rules import rules_of
-from ..knowledge.learning.table import as_table
+from ..knowledge.learning.table import TableFormat, as_table
 from ..knowledge.learning.termhood import Ranking
 from ..knowledge.ontologies import NONE, Ontologies
+from ..knowledge.views import RdfSyntax
 from ..log import log
 from ..text.languages import get_language
 from .requests import Requests
@@ -39,13 +40,13 @@ class Learned(Struct, frozen=True):
     failures: tuple[Failure, ...]
     """The files that could not be read."""
 
-    def owl(self) -> bytes:
+    def owl(self, syntax: RdfSyntax = "xml") -> bytes:
         from ..knowledge.learning.owl import as_owl
 
-        return as_owl(self.concepts)
+        return as_owl(self.concepts, syntax)
 
-    def table(self) -> bytes:
-        return as_table(self.concepts)
+    def table(self, format: TableFormat = "tsv") -> bytes:
+        return as_table(self.concepts, format)
 
 
 class _Choices(Struct, forbid_unknown_fields=True):
@@ -101,9 +102,11 @@ class _CandidateFinder:
         yield Reply(find_candidates(message.document))
 
 
-def _finding_bus(settings: Settings) -> LocalBus:
+def _finding_bus(settings: Settings, ontologies: Ontologies | None = None) -> LocalBus:
     def agent(stage: Stage) -> Agent:
-        return _CandidateFinder() if stage == "summarization" else build_agent(stage, settings)
+        if stage == "summarization":
+            return _CandidateFinder()
+        return build_agent(stage, settings, ontologies)
 
     return LocalBus(agent)
 

@@ -8,27 +8,34 @@ from ..bus.delivery import Bus
 from ..bus.local import LocalBus
 from ..bus.messages import Failure, Ingest, Job, Work
 from ..bus.options import Options
+from ..knowledge.ontologies import Ontologies
 from .settings import Settings
 from .sources import Sources, gather
-from .wiring import connect, local_bus
+from .wiring import connect, load_ontologies, local_bus
 
 T = TypeVar("T")
 
 
 class Requests:
-    def __init__(
-        self, settings: Settings, local: Callable[[Settings], LocalBus] = local_bus
-    ) -> None:
+    def __init__(self, settings: Settings, local: Callable[..., LocalBus] = local_bus) -> None:
         self._local = local
         self.settings = settings
         self._bus: Bus | None = None
-        self._connecting = threading.Lock()
+        self._ontologies: Ontologies | None = None
+        self._connecting = threading.RLock()
 
     @property
     def bus(self) -> Bus:
         with self._connecting:
-            self._bus = self._bus or connect(self.settings, self._local)
+            self._bus = self._bus or connect(self.settings, self._local, self.ontologies)
             return self._bus
+
+    def ontologies(self) -> Ontologies:
+        """Loaded once, for this process's agents and for whoever browses them."""
+        with self._connecting:
+            if self._ontologies is None:
+                self._ontologies = load_ontologies(self.settings)
+            return self._ontologies
 
     def options(self, given: Mapping[str, object]) -> Options:
         chosen = {name: value for name, value in given.items() if value is not None}
@@ -51,7 +58,7 @@ class Requests:
         with self._connecting:
             if self._bus:
                 self._bus.close()
-            self._bus = None
+            self._bus = self._ontologies = None
 
 
 def succeeded(reply: T | Failure) -> T:

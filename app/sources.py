@@ -1,11 +1,15 @@
 """From what a caller names (text, bytes, files, folders, collections) to messages for reading."""
 
 import hashlib
+import io
 import os
 import platform
+import re
 import time
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from msgspec import Struct
@@ -29,6 +33,11 @@ class Input(Struct, frozen=True):
     place: str = ""
     """Its path inside the folder that the caller named."""
     origin: str | None = None
+
+    def __post_init__(self) -> None:
+        has_names = isinstance(self.name, str) and isinstance(self.id, str | None)
+        if not has_names or not isinstance(self.content, bytes | Path | DocumentError):
+            raise UsageError("An Input takes its name and id as text, and bytes or a Path.")
 
     def message(self, job: Job, limits: Limits, *, private: bool = False) -> Ingest | Failure:
         """With `private`, an absolute path does not leave this machine."""
@@ -60,6 +69,8 @@ class Input(Struct, frozen=True):
 Source = str | bytes | Path | Input
 """A str is text, a Path is a file or a folder, and bytes are a file's content."""
 Sources = Source | Iterable[Source]
+_ONE = str | bytes | bytearray | memoryview | io.IOBase | Mapping
+_LIKE_A_PATH = re.compile(r"\S{1,255}(?:\.[a-z]{2,5}|/)")
 
 
 def gather(sources: Sources, limits: Limits) -> Iterator[Input]:
@@ -70,11 +81,14 @@ def gather(sources: Sources, limits: Limits) -> Iterator[Input]:
 
 def list_files(sources: Sources, *, quiet: bool = False) -> Iterator[Input]:
     """Unless `quiet`, warns of the files in a folder that were skipped."""
-    for source in [sources] if isinstance(sources, Source) else sources:
+    for source in one_or_many(sources):
         match source:
             case Input():
                 yield source
             case str():
+                if _LIKE_A_PATH.fullmatch(source):
+                    mistake = f"{source!r} is read as text. Give a file as a Path."
+                    warnings.warn(mistake, stacklevel=1)
                 yield Input("", source.encode(errors="replace"))
             case bytes():
                 yield Input("", source)
@@ -84,6 +98,11 @@ def list_files(sources: Sources, *, quiet: bool = False) -> Iterator[Input]:
                 )
             case _:
                 raise UsageError(f"Give text, bytes or a Path, not {type(source).__name__}.")
+
+
+def one_or_many(sources: object) -> Iterable[Any]:
+    """An open file or a dict is iterable, but its lines or keys are no list of documents."""
+    return sources if isinstance(sources, Iterable) and not isinstance(sources, _ONE) else [sources]
 
 
 def split_collection(file: Input, limits: Limits) -> Iterator[Input]:

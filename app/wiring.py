@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from ..knowledge.ontologies import Ontologies
 
 
-def connect(settings: Settings, local: Callable[[Settings], LocalBus]) -> Bus:
-    """`local` builds the agents of this process, or of each child."""
+def connect(
+    settings: Settings, local: Callable[..., LocalBus], ontologies: Callable[[], "Ontologies"]
+) -> Bus:
+    """`local` builds the agents of this process, or of each child, as `local_bus` does."""
     if settings.broker:
         from ..bus.rabbitmq.client import RabbitBus
 
@@ -22,18 +24,20 @@ def connect(settings: Settings, local: Callable[[Settings], LocalBus]) -> Bus:
     if settings.jobs and settings.jobs > 1:
         from ..bus.pool import PoolBus
 
-        load_ontologies(settings)  # compiles, warns or fails once here, and not in every child
+        ontologies()  # compiles, warns or fails once here, and not in every child
         return PoolBus(
             partial(local, settings),
             settings.jobs,
             seconds=settings.time_limit,
             megabytes=settings.memory_limit,
         )
-    return local(settings)
+    return local(settings, ontologies())
 
 
-def local_bus(settings: Settings) -> LocalBus:
-    return LocalBus(partial(build_agent, settings=settings, ontologies=load_ontologies(settings)))
+def local_bus(settings: Settings, ontologies: "Ontologies | None" = None) -> LocalBus:
+    if ontologies is None:
+        ontologies = load_ontologies(settings)
+    return LocalBus(partial(build_agent, settings=settings, ontologies=ontologies))
 
 
 def load_ontologies(settings: Settings) -> "Ontologies":

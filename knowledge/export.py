@@ -28,11 +28,17 @@ _OTHER_LABELS = {
 def export(ontology: Ontology, format: ExportFormat, syntax: RdfSyntax, language: str) -> bytes:
     if format == "graphml":
         return _graphml(ontology, language)
-    if format not in ("owl", "skos") or syntax not in _SYNTAXES:
-        raise UsageError("Export as graphml, or as owl or skos with the syntax turtle or xml.")
+    if format not in ("owl", "skos"):
+        raise UsageError("The format is owl, skos or graphml.")
     entries = [ontology.entry(concept) for concept in range(len(ontology))]
     triples = (_owl if format == "owl" else _skos)(TEXMINER + ontology.name, entries)
-    quads = pyoxigraph.parse(bytes(triples), RdfFormat.N_TRIPLES, lenient=True)
+    return rewritten(bytes(triples), RdfFormat.N_TRIPLES, syntax)
+
+
+def rewritten(content: bytes, written_in: RdfFormat, syntax: RdfSyntax) -> bytes:
+    if syntax not in _SYNTAXES:
+        raise UsageError("The syntax is turtle or xml.")
+    quads = pyoxigraph.parse(content, written_in, lenient=True)
     return pyoxigraph.serialize(quads, format=_SYNTAXES[syntax], prefixes=_PREFIXES) or b""
 
 

@@ -3,8 +3,10 @@
 import os
 import re
 import sys
+import textwrap
 from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
@@ -18,6 +20,7 @@ from ..sources import Input, Source, list_files
 
 Run = Callable[[Namespace], int]
 
+_COMMON = "common options"
 _MOST_JOBS = 16
 _FILES_FOR_A_JOB = 25
 """Fewer are read in the time that a child process takes to start."""
@@ -43,8 +46,17 @@ class Parser(ArgumentParser):
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:  # pyright: ignore
         """A query's `-word` is an exclusion and not an option. A leading space makes it so."""
         if self.get_default("dashed_words"):
-            args = [f" {word}" if re.match(r"-(?!h$)[^-\d]", word) else word for word in args]
+            args = [f" {word}" if re.match(r"-(?![a-z]$)[^-\d]", word) else word for word in args]
         return super().parse_known_args(args, namespace)
+
+    def format_help(self) -> str:
+        """Each option is listed once, below the usage, and a command's own come first."""
+        operands = [action for action in self._actions if not action.option_strings]
+        usage = self.formatter_class(prog=f"{self.prog} [options]")
+        usage.add_usage(None, operands, [], prefix="")
+        self.usage = usage.format_help().strip()
+        self._action_groups.sort(key=lambda group: group.title == _COMMON)
+        return super().format_help()
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{without_passwords(message)}. See '{self.prog} --help'.")
@@ -54,7 +66,7 @@ class Commands:
     """The subcommands of a parser."""
 
     def __init__(self, parser: ArgumentParser) -> None:
-        self._commands = parser.add_subparsers(required=True, metavar="COMMAND")
+        self._commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
     def add(
         self, name: str, run: Run, purpose: str, *, example: str, service: bool = False
@@ -62,12 +74,17 @@ class Commands:
         """A command with the common options. A `service` logs each document that it handles."""
         parser = self._parser(name, purpose, example)
         parser.set_defaults(run=run, service=service)
-        common = parser.add_argument_group("common options")
+        common = parser.add_argument_group(_COMMON, _rare_options())
         for setting, details in _SETTINGS.items():
-            common.add_argument(f"--{setting}", **details)
+            common.add_argument(_flag(setting), **details)
         for setting in _RARE_SETTINGS:
-            common.add_argument(f"--{setting.replace('_', '-')}", help=SUPPRESS)
-        common.add_argument("--log-level", choices=("debug", "info", "warning", "error"))
+            common.add_argument(_flag(setting), help=SUPPRESS)
+        common.add_argument(
+            "--log-level",
+            choices=("debug", "info", "warning", "error"),
+            metavar="LEVEL",
+            help="log each step: %(choices)s",
+        )
         return parser
 
     def group(self, name: str, purpose: str, *, example: str) -> "Commands":
@@ -79,12 +96,30 @@ class Commands:
         return self._commands.add_parser(name, help=purpose, description=description, epilog=epilog)
 
 
+def _flag(setting: str) -> str:
+    return f"--{setting.replace('_', '-')}"
+
+
+@cache
+def _rare_options() -> str:
+    flags = ", ".join(map(_flag, _RARE_SETTINGS))
+    return textwrap.fill(f"Besides those below: {flags}.", 76, break_on_hyphens=False)
+
+
 def add_paths(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder or -")
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a file, a folder, or - for standard input"
+    )
 
 
 def add_text_or_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_format_option(parser, ("text", "json"))
+
+
+def add_format_option(parser: ArgumentParser, formats: Sequence[str]) -> None:
+    parser.add_argument(
+        "--format", choices=formats, default="text", metavar="F", help="%(choices)s"
+    )
 
 
 def add_length_options(parser: ArgumentParser) -> None:
@@ -105,7 +140,7 @@ def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
     group.add_argument(
         "--weights", type=float, nargs=4, metavar="W", help="the weights of the method linear"
     )
-    group.add_argument("--style", choices=get_args(Style))
+    group.add_argument("--style", choices=get_args(Style), metavar="S", help="%(choices)s")
     group.add_argument("--output-language", metavar="CODE", help="quote sources in this language")
     for flag, purpose in {
         "--verbatim": "cut nothing from the sentences",
@@ -144,7 +179,14 @@ def batch_of(call: Namespace) -> tuple[Settings, list[Input]]:
 def sources_of(paths: list[str], settings: Settings) -> list[Source]:
     if "" in paths:  # as from an unset shell variable; Path would take it for the current folder
         raise UsageError("A PATH is empty. Give a file, a folder or -.")
-    return [_standard_input(settings) if path == "-" else Path(path) for path in paths]
+    return [_source(path, settings) for path in paths]
+
+
+def _source(path: str, settings: Settings) -> Source:
+    if re.match("https?://", path):
+        refusal = DocumentError("Texminer fetches nothing. Download it first.", "missing")
+        return Input(without_passwords(path), refusal)
+    return _standard_input(settings) if path == "-" else Path(path)
 
 
 def _standard_input(settings: Settings) -> Input:

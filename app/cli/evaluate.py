@@ -17,7 +17,9 @@ def register(commands: Commands) -> None:
         "score summary methods against your own reference summaries",
         example="texminer evaluate set.jsonl --method default lead --words 100",
     )
-    parser.add_argument("set", type=Path, metavar="SET.jsonl")
+    parser.add_argument(
+        "set", type=Path, metavar="SET.jsonl", help="documents with their reference summaries"
+    )
     parser.add_argument(
         "--method",
         dest="methods",

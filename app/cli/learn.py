@@ -8,7 +8,7 @@ from typing import Any
 from ...errors import UsageError
 from .arguments import Commands, add_paths, batch_of, open_miner
 from .console import Batch, remark, with_progress
-from .output_folder import write_whole
+from .output_file import check_output, rdf_syntax, write_whole
 
 
 def register(commands: Commands) -> None:
@@ -19,8 +19,12 @@ def register(commands: Commands) -> None:
         example="texminer learn papers/ --output field.owl --terms field.tsv",
     )
     add_paths(parser)
-    parser.add_argument("--output", type=Path, metavar="FILE.owl", help="the ontology")
-    parser.add_argument("--terms", type=Path, metavar="FILE.tsv", help="its terms, to prune")
+    parser.add_argument(
+        "--output", type=Path, metavar="FILE.owl", help="the ontology; .ttl gives Turtle"
+    )
+    parser.add_argument(
+        "--terms", type=Path, metavar="FILE.tsv", help="its terms, to prune; .csv gives CSV"
+    )
     parser.add_argument("--limit", type=int, metavar="N", help="keep each language's best N terms")
     parser.add_argument("--extend", metavar="ONTOLOGY", help="propose only the terms that it lacks")
     parser.add_argument("--ranking", metavar="R", help="default, c-value, nc-value or frequency")
@@ -42,9 +46,11 @@ def learn(call: Namespace) -> int:
     if not learned.concepts:
         remark("No new terms were found, so nothing was written.")
         return batch.status
-    for path, content in ((call.output, learned.owl), (call.terms, learned.table)):
-        if path:
-            write_whole(path, content())
+    if call.output:
+        write_whole(call.output.resolve(), learned.owl(rdf_syntax(call.output)))
+    if call.terms:
+        is_csv = call.terms.suffix.lower() == ".csv"
+        write_whole(call.terms.resolve(), learned.table("csv" if is_csv else "tsv"))
     placed = sum(concept.parent is not None for concept in learned.concepts)
     links = sum(len(concept.links) for concept in learned.concepts)
     remark(
@@ -59,7 +65,4 @@ def _check_outputs(paths: list[Path], force: bool) -> None:
     if len({path.resolve() for path in paths}) < len(paths):
         raise UsageError("--output and --terms name the same file. Give each its own.")
     for path in paths:
-        if path.is_dir():
-            raise UsageError(f"{path} is a folder. Name a file.")
-        if path.exists() and not force:
-            raise UsageError(f"{path} exists. Choose another name, or add --force.")
+        check_output(path, force=force)

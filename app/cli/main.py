@@ -46,7 +46,7 @@ def build_parser() -> Parser:
         description="Summarize, tag and search technical documents with an ontology.",
         epilog="example:\n  texminer summarize paper.pdf --words 120",
     )
-    parser.add_argument("--version", action="version", version=f"texminer {__version__}")
+    parser.add_argument("-V", "--version", action="version", version=f"texminer {__version__}")
     commands = Commands(parser)
     for group in _GROUPS:
         group.register(commands)
@@ -59,6 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     parser = build_parser()
     argcomplete.autocomplete(parser)
+    if not (sys.argv[1:] if arguments is None else arguments):
+        parser.print_help(sys.stderr)
+        return 2
     try:
         call = parser.parse_args(arguments)
         set_up_logs(call.log_level, service=call.service)

@@ -11,12 +11,12 @@ from ...knowledge.views import ExportFormat
 from ..rendering.ontology import render_concept, render_found, render_info
 from .arguments import Commands, add_text_or_json, open_miner
 from .console import remark, show, show_json, write_result
+from .output_file import check_output, rdf_syntax, write_whole
 
 if TYPE_CHECKING:
     from ...knowledge.browser import Browser
 
 T = TypeVar("T")
-_XML_SUFFIXES = (".owl", ".rdf", ".xml")
 
 
 def register(commands: Commands) -> None:
@@ -29,15 +29,21 @@ def register(commands: Commands) -> None:
 
     counting = add("info", info, "count concepts, labels and relations", "thesaurus.ttl")
     finding = add("find", find, "search the labels in every language", "espigón --limit 5")
-    finding.add_argument("words", nargs="+", metavar="TEXT")
-    finding.add_argument("--limit", type=int, default=20, metavar="N", help="(default: 20)")
+    finding.add_argument("words", nargs="+", metavar="TEXT", help="a label, or a part of one")
+    finding.add_argument(
+        "--limit", type=int, default=20, metavar="N", help="at most N concepts (default: 20)"
+    )
     showing = add("show", show_concept, "show all that is said of a concept", "groyne")
     showing.add_argument("words", nargs="+", metavar="CONCEPT", help="a label or an IRI")
     checking = add("check", check, "list cycles, orphans and faulty labels", "field.owl")
     for parser in (counting, finding, showing, checking):
         add_text_or_json(parser)
     exporting = add("export", export, "write it as one file", "--format skos --output coastal.ttl")
-    exporting.add_argument("--format", choices=get_args(ExportFormat), default="owl")
+    exporting.add_argument(
+        "--format",
+        choices=get_args(ExportFormat),
+        help="(default: owl; graphml for a .graphml file)",
+    )
     exporting.add_argument(
         "--output", type=Path, metavar="FILE", help="RDF/XML for .owl, .rdf and .xml, else Turtle"
     )
@@ -68,7 +74,7 @@ def show_concept(call: Namespace) -> int:
         except UsageError as refusal:
             refusals.append(str(refusal))
     if not details:
-        raise UsageError(" ".join(refusals), "unknown-concept")
+        raise UsageError(" ".join(dict.fromkeys(refusals)), "unknown-concept")
     _print(details, render_concept, "\n\n", call)
     return 0
 
@@ -90,12 +96,12 @@ def export(call: Namespace) -> int:
     if others:
         raise UsageError("Export one ontology at a time.")
     if call.output is None:
-        write_result(ontology.export(call.format).decode().rstrip("\n"))
+        write_result(ontology.export(call.format or "owl").decode().rstrip("\n"))
         return 0
-    if call.output.exists() and not call.force:
-        raise UsageError(f"{call.output} exists. Choose another name, or add --force.")
-    syntax = "xml" if call.output.suffix.lower() in _XML_SUFFIXES else "turtle"
-    call.output.write_bytes(ontology.export(call.format, syntax))
+    check_output(call.output, force=call.force)
+    usual = "graphml" if call.output.suffix.lower() == ".graphml" else "owl"
+    content = ontology.export(call.format or usual, rdf_syntax(call.output))
+    write_whole(call.output.resolve(), content)
     remark(f"Wrote {ontology.name} to {call.output}.")
     return 0
 

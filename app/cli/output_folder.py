@@ -12,6 +12,7 @@ from ...bus.messages import Failure
 from ...errors import DocumentError, UsageError
 from ...text.limits import Limits
 from ..sources import Input, split_collection
+from .output_file import write_whole
 
 _LONGEST_NAME = 230
 """In bytes. File systems take 255, and the suffix and a draft's marks need room."""
@@ -72,14 +73,6 @@ class OutputFolder:
     def _target(self, place: str) -> Path:
         *folders, name = map(_shortened, place.split("/"))
         return self._folder.joinpath(*folders, name + self._suffix)
-
-
-def write_whole(target: Path, content: bytes) -> None:
-    """A run that is stopped leaves the old file or the new one, never half of one."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    partial = target.with_name(f".{target.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(target)
 
 
 def _shortened(name: str) -> str:

@@ -19,7 +19,9 @@ def register(commands: Commands) -> None:
         default="127.0.0.1",
         help="any but loopback needs TEXMINER_TOKEN (default: %(default)s)",
     )
-    parser.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+    parser.add_argument(
+        "--port", type=int, default=8000, help="0 takes a free one (default: %(default)s)"
+    )
 
 
 def serve(call: Namespace) -> int:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from ...bus.messages import Failure
 from ...text.summary import Summary
 from ..rendering import FORMATS
+from .arguments import add_format_option
 from .console import show, show_wrapped, write_result
 
 
 def add_format(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=tuple(FORMATS), default="text")
+    add_format_option(parser, tuple(FORMATS))
 
 
 def show_summaries(results: Iterable[Summary | Failure], call: Namespace) -> None:

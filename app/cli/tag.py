@@ -6,7 +6,7 @@ from itertools import islice
 from ...errors import UsageError
 from ..rendering.tags import render_tags
 from ..sources import gather
-from .arguments import Commands, add_paths, batch_of, open_miner
+from .arguments import Commands, add_format_option, add_paths, batch_of, open_miner
 from .console import Batch, show, show_json, write_result
 
 
@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
         example="texminer tag paper.pdf --format xml",
     )
     add_paths(parser)
-    parser.add_argument("--format", choices=("text", "json", "xml"), default="text")
+    add_format_option(parser, ("text", "json", "xml"))
 
 
 def tag(call: Namespace) -> int:

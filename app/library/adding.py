@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...bus.messages import Failure, Ingest, Job
 from ...bus.queries import Receipt, Renew, Submission
 from ..requests import Requests
-from ..sources import Sources, gather
+from ..sources import Sources
 
 _BATCH_DOCUMENTS = 500
 _BATCH_BYTES = 32_000_000
@@ -13,11 +13,7 @@ _BATCH_BYTES = 32_000_000
 
 def add_documents(requests: Requests, sources: Sources, job: Job) -> Iterator[Receipt | Failure]:
     """Ask which of a batch the library holds, and send only the others to be read."""
-    settings = requests.settings
-    messages = (
-        document.message(job, settings, private=bool(settings.broker))
-        for document in gather(sources, settings)
-    )
+    messages = requests.messages(sources, job, private=bool(requests.settings.broker))
     for batch in _batches(messages):
         results = _known_results(requests, batch)
         new = (message for message, result in zip(batch, results, strict=True) if result is None)

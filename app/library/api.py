@@ -37,13 +37,15 @@ class Library:
     an `id`, the document's key or source will do.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, requests: Requests | None = None) -> None:
+        """`requests` are a caller's own, to share, if they use the library's ontology."""
         self.settings = settings
+        self._shared = requests
         self._checked_for_staleness = False
 
-    def add(self, source: Sources, **options: Any) -> Receipts:
+    def add(self, sources: Sources, **options: Any) -> Receipts:
         """Store a document, folder, collection or list. It tries them all before it raises."""
-        return list(map(succeeded, list(self.add_each(source, **options))))
+        return list(map(succeeded, list(self.add_each(sources, **options))))
 
     def add_each(self, sources: Sources, **options: Any) -> Iterator[Receipt | Failure]:
         """Store each document. Those already there are not read again."""
@@ -59,7 +61,7 @@ class Library:
         """How many of the matching documents have each main concept, language and year."""
         return self._ask(queries.Facets, FacetCounts, query=query, limit=limit, **filters)
 
-    def similar(self, id: str, *, limit: int = 10, source: str | None = None) -> Hits:
+    def similar(self, id: str | Path, *, limit: int = 10, source: str | None = None) -> Hits:
         return self._ask(queries.Similar, Hits, id=id, limit=limit, source=source)
 
     def ask(self, question: str, **options: Any) -> Summary:
@@ -92,11 +94,11 @@ class Library:
             if len(page) < MOST_RESULTS:
                 return
 
-    def show(self, id: str, *, source: str | None = None) -> Stored:
+    def show(self, id: str | Path, *, source: str | None = None) -> Stored:
         """A document's text, tags and summary."""
         return self._ask(queries.Show, Stored, id=id, source=source)
 
-    def remove(self, id: str, *, source: str | None = None) -> Entry:
+    def remove(self, id: str | Path, *, source: str | None = None) -> Entry:
         return self._ask(queries.Remove, Entry, id=id, source=source)
 
     def export(self, **filters: Any) -> Iterator[Stored]:
@@ -157,14 +159,15 @@ class Library:
 
     @cached_property
     def _requests(self) -> Requests:
-        if self.settings.broker:
-            return Requests(self.settings)
+        if self._shared or self.settings.broker:
+            return self._shared or Requests(self.settings)
         from .file import with_library_ontology
 
         return Requests(with_library_ontology(self.settings))
 
     def _ask(self, kind: type[queries.AnyQuery], result: type[T], /, **arguments: object) -> T:
-        return self._requests.one(checked(arguments, kind), result)
+        plain = {name: str(v) if isinstance(v, Path) else v for name, v in arguments.items()}
+        return self._requests.one(checked(plain, kind), result)
 
     def _database(self, command: str) -> "Database":
         from ...agents.retrieval.store.database import Database

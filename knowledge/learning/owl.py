@@ -9,16 +9,19 @@ from collections.abc import Sequence
 from typing import Any
 
 import owlready2
+from pyoxigraph import RdfFormat
 
 from ..check import NEARLY_ALL
+from ..export import rewritten
 from ..loading.vocabulary import SKOS
+from ..views import RdfSyntax
 from .learned import IS_A, LearnedConcept, Link
 from .learner import NAMESPACE
 
 _UNPLACED = f"{NAMESPACE}#unplaced_term"
 
 
-def as_owl(concepts: Sequence[LearnedConcept]) -> bytes:
+def as_owl(concepts: Sequence[LearnedConcept], syntax: RdfSyntax) -> bytes:
     writer = _Writer()
     for concept in concepts:
         writer.describe(concept)
@@ -26,7 +29,7 @@ def as_owl(concepts: Sequence[LearnedConcept]) -> bytes:
         for link in filter(None, (concept.parent, *concept.links)):
             writer.relate(concept, link)
     writer.gather_strays(concepts)
-    return bytes(writer)
+    return bytes(writer) if syntax == "xml" else rewritten(bytes(writer), RdfFormat.RDF_XML, syntax)
 
 
 class _Writer:

@@ -1,4 +1,5 @@
 import json
+import logging
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import texminer
+from support.libraries import glossary, miner_in
 from support.places import ENGLISH_REPORT, SPANISH_REPORT
 from texminer.text.columns import from_json, pack, to_json, unpack
 
@@ -71,6 +73,32 @@ def test_the_records_of_a_collection_keep_their_ids(miner, tmp_path):
     records = [{"id": 1, "text": "Sand moves north."}, {"_id": "b", "text": "The tide turns."}]
     (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, records)))
     assert [summary.id for summary in miner.summarize_each(tmp_path / "set.jsonl")] == ["1", "b"]
+
+
+def test_a_file_name_given_as_text_is_warned_of(miner):
+    with pytest.warns(UserWarning, match="as a Path"):
+        assert miner.summarize("paper.pdf").text.startswith("paper.pdf")
+
+
+def test_an_open_file_is_not_taken_for_a_list_of_lines(miner):
+    with ENGLISH_REPORT.open("rb") as file, pytest.raises(texminer.UsageError, match="Buffered"):
+        miner.summarize(file)
+
+
+def test_the_shorthand_takes_an_ontologys_path(tmp_path):
+    summary = texminer.summarize("Groins trap sand.", ontology=glossary(tmp_path))
+    assert [concept.label for concept in summary.concepts] == ["groyne"]
+
+
+def test_a_miner_loads_its_ontology_once(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("texminer"), "handlers", [caplog.handler])
+    monkeypatch.setattr(logging.getLogger("texminer"), "propagate", False)
+    circular = glossary(tmp_path, "term,broader\nsand,beach\nbeach,sand\n")
+    with miner_in(tmp_path, ontology=circular) as miner:
+        miner.summarize("Sand moves.")
+        miner.add("Sand moves.")
+        miner.ontologies()
+    assert caplog.text.count("cycles") == 1
 
 
 def test_summarizing_imports_no_slow_library(miner):

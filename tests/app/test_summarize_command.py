@@ -171,6 +171,11 @@ def test_a_piped_collection_past_the_limit_is_refused_and_not_cut_short():
     assert (outcome.status, outcome.out, "over 1 MB" in outcome.err) == (1, "", True)
 
 
+def test_a_url_is_not_taken_for_a_path():
+    outcome = run("summarize", "https://example.invalid/paper.pdf")
+    assert (outcome.status, "Download it first" in outcome.err) == (1, True)
+
+
 def test_an_empty_path_is_not_the_current_folder():
     assert run("summarize", "").status == 2
 

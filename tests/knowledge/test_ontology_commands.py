@@ -51,8 +51,14 @@ def test_show(ports):
     )
 
 
-def test_an_unknown_concept_gets_suggestions(ports):
-    outcome = run("ontology", "show", "struct", "--ontology", ports)
+@pytest.mark.parametrize("name", ["quays", "WHARVES", "muelles"])
+def test_a_concept_may_be_named_in_the_plural(ports, name):
+    assert f"<{EXAMPLE}Quay>" in run("ontology", "show", name, "--ontology", ports).out
+
+
+@pytest.mark.parametrize("name", ["struct", "strucutre"])
+def test_an_unknown_concept_gets_suggestions(ports, name):
+    outcome = run("ontology", "show", name, "--ontology", ports)
     assert outcome.status == 2
     assert "Did you mean: structure?" in outcome.err
 
@@ -111,9 +117,14 @@ def test_other_programs_read_the_exports(ports, tmp_path):
     world = owlready2.World()
     world.get_ontology(str(tmp_path / "ports.owl")).load()
     assert world[EXAMPLE + "Quay"].part_of == [world[EXAMPLE + "Port"]]
-    graph = nx.parse_graphml(run("ontology", "export", ports, "--format", "graphml").out)
+    run("ontology", "export", ports, "--output", tmp_path / "ports.graphml")
+    graph = nx.read_graphml(tmp_path / "ports.graphml")
     assert graph.nodes[EXAMPLE + "Quay"]["definition"] == "A <solid> berth."
     assert graph.edges[EXAMPLE + "Quay", EXAMPLE + "Port"]["relation"] == "part_of"
+
+
+def test_an_export_goes_to_standard_output(ports):
+    assert "skos:ConceptScheme" in run("ontology", "export", ports, "--format", "skos").out
 
 
 def test_export_overwrites_nothing_unasked(ports):

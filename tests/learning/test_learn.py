@@ -129,6 +129,15 @@ def test_the_table_is_best_first_and_holds_no_formula(outputs):
     assert {row["evidence"][:2] for row in rows if "SUM(A1)" in row["evidence"]} == {"'="}
 
 
+def test_an_outputs_suffix_chooses_its_syntax(tmp_path):
+    owl, table = tmp_path / "field.ttl", tmp_path / "field.csv"
+    run("learn", "-", "--output", owl, "--terms", table, stdin=BEES.encode() * 8)
+    assert owl.read_text("utf-8").startswith("@prefix")
+    assert table.read_text("utf-8").startswith('\ufeff"term","score"')
+    for ontology in texminer.Texminer(ontology=[f"a={owl}", f"b={table}"]).ontologies():
+        assert [node.label for node in ontology.show("brood box")[0].parents] == ["box"]
+
+
 def test_an_output_is_not_overwritten_unasked(outputs):
     before = outputs["owl"].read_bytes()
     outcome = run("learn", ENGLISH_REPORT, "--output", outputs["owl"])

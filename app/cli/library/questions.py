@@ -48,7 +48,7 @@ def register(commands: Commands) -> None:
         "answer a question from the library, with citations",
         example='texminer ask "What causes scour at breakwaters?"',
     )
-    parser.add_argument("question", nargs="+", metavar="QUESTION")
+    parser.add_argument("question", nargs="+", metavar="QUESTION", help="a question, or keywords")
     add_review(parser)
     add_summary_options(parser, query=False)
     add_filters(parser)
@@ -60,7 +60,7 @@ def register(commands: Commands) -> None:
         "describe a term from twelve viewpoints",
         example="texminer describe groyne --from reports/",
     )
-    parser.add_argument("term", nargs="+", metavar="TERM")
+    parser.add_argument("term", nargs="+", metavar="TERM", help="a word or phrase")
     parser.add_argument(
         "--from", nargs="+", dest="paths", metavar="PATH", help="these files, not the library"
     )
