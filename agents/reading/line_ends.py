@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 SOFT_HYPHEN = "\u00ad"
-_HYPHENS = "-\u2010\u2011"
+_HYPHENS = ("-", "\u2010", "\u2011", SOFT_HYPHEN)
 _LONGEST_WORD = 60
 _LINES_TO_TELL = 200
 """From this many lines on, a want of split words shows that none were split."""
@@ -25,14 +25,15 @@ class Vocabulary:
         whole = []
         breaks = []
         for before, line in pairwise(["", *lines]):
-            if before.endswith((*_HYPHENS, SOFT_HYPHEN)):
+            if before.endswith(_HYPHENS):
                 breaks.append(_halves(before, line))
                 line = line.partition(" ")[2]
-            whole.append(
-                line.rpartition(" ")[0] if line.endswith((*_HYPHENS, SOFT_HYPHEN)) else line
-            )
-        self._words = set(_WORD.findall(" ".join(set(" ".join(whole).lower().split()))))
-        compounds = [word.split("-") for word in self._words if "-" in word]
+            whole.append(line.rpartition(" ")[0] if line.endswith(_HYPHENS) else line)
+        written = set(" ".join(whole).lower().split())
+        self._words = set(filter(str.isalnum, written))
+        punctuated = _WORD.findall(" ".join(written - self._words))
+        self._words.update(punctuated)
+        compounds = [word.split("-") for word in punctuated if "-" in word]
         self._pairs = {pair for parts in compounds for pair in pairwise(parts)}
         self._words.update(part for parts in compounds for part in parts)
         self._prefixes = {first for first, _ in self._pairs}
@@ -54,7 +55,7 @@ class Vocabulary:
         last = line[-1:]
         if not last or not following:
             return line
-        if last in _HYPHENS or last == SOFT_HYPHEN:
+        if last in _HYPHENS:
             return self._hyphenated(line, following)
         if last in "–—/" and line[-2:-1] != " ":
             return line

@@ -1,7 +1,8 @@
 """Where an abstract starts and ends, with or without a label."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from .....text.structure import Kind, SectionRole
 from ...blocks import RUNNING

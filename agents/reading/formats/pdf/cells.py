@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain
 from operator import sub
+
+from msgspec import Struct
 
 from .line import UPRIGHT, Direction, Line
 from .raised import mark_raised
@@ -30,8 +31,7 @@ _RISE = 0.2
 """In ems: how far above the baseline a superscript stands, at the least."""
 
 
-@dataclass(slots=True)
-class _Piece:
+class _Piece(Struct, gc=False):
     start: int
     end: int
     left: float
@@ -130,13 +130,13 @@ def _is_unbroken(runs: Runs, size: float) -> bool:
 
 
 def _follows(cell: _Piece, piece: _Piece) -> bool:
-    size = max(cell.size, piece.size)
-    is_drop_capital = cell.end - cell.start == 1 and cell.size > DROP_CAPITAL * piece.size
-    return not is_drop_capital and (
-        abs(piece.baseline - cell.baseline) < 0.75 * size
-        and -1.5 * size < piece.left - cell.right < CELL_GAP * size
+    size = cell.size if cell.size > piece.size else piece.size
+    return (
+        -1.5 * size < piece.left - cell.right < CELL_GAP * size
+        and abs(piece.baseline - cell.baseline) < 0.75 * size
         and piece.left > cell.left - 0.5 * size
         and piece.direction == cell.direction
+        and not (cell.end - cell.start == 1 and cell.size > DROP_CAPITAL * piece.size)
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from .line import Line
+from .line import Direction, Line
 from .typography import Typography
 
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
@@ -19,11 +19,11 @@ _FEWEST_LINE_NUMBERS = {1: 6, 5: 3, 10: 3}
 
 def split_turned(cells: list[Line]) -> tuple[list[Line], list[Line]]:
     """The cells that run the way most of the page does, and the others."""
-    amounts = Counter[tuple[int, int]]()
+    if len({cell.direction for cell in cells}) < 2:
+        return cells, []
+    amounts = Counter[Direction]()
     for cell in cells:
         amounts[cell.direction] += len(cell.text)
-    if len(amounts) < 2:
-        return cells, []
     main = amounts.most_common(1)[0][0]
     return (
         [cell for cell in cells if cell.direction == main],

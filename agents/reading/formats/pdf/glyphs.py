@@ -17,12 +17,17 @@ def is_unmapped(text: str) -> bool:
 
 def spell_out(lines: list[Line]) -> None:
     """All lines at once: it is quicker, and accents are placed by the whole document's habit."""
+    lines = [line for line in lines if not _is_plain(line.text)]
     text = "\n".join(line.text for line in lines)
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     text = _UNMAPPED.sub(_guess, text)
     text = compose_accents(expand_ligatures(text)).replace("\xa0", " ").replace("◦C", "°C")
     for line, mended in zip(lines, text.split("\n"), strict=False):
         line.text = mended.strip()
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable() and "`" not in text and text == text.strip()
 
 
 def _guess(glyph: re.Match[str]) -> str:

@@ -11,7 +11,7 @@ from .line import same_size
 from .paragraphs import Paragraph, bullet_length, is_closed, starts_item
 from .typography import Typography, is_monospace
 
-_LEADERS = re.compile(r"(?:[.·…] ?){5}")
+_LEADERS = re.compile(r"[.·…](?: ?[.·…]){4}")
 _OPERATOR = re.compile(r"[=≈≠≤≥<>∑∏∫√∂∈→⇒¼]")
 _EQUATION_NUMBER = re.compile(r"\(\d{1,3}(?:\.\d{1,3})?[a-z]?\)$")
 _PLAIN_WORD = re.compile(r"(?<!\S)[^\W\d_]{3,}(?=[.,;:]?(?!\S))|[\u3040-\u9fff]+")

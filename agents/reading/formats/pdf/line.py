@@ -1,6 +1,6 @@
 """A line of text and its place on the page."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 Direction = tuple[int, int]
 """The way a line runs across the page, as a unit vector."""
@@ -8,8 +8,7 @@ UPRIGHT: Direction = (1, 0)
 DOWNWARD: Direction = (0, -1)
 
 
-@dataclass(slots=True, eq=False)
-class Line:
+class Line(Struct, eq=False, gc=False):
     """Measured in points as its reader sees it: `left` is where reading starts, on a turned or
     right-to-left page too, and `baseline` grows downwards."""
 
@@ -36,4 +35,4 @@ class Line:
 
 
 def same_size(one: float, other: float) -> bool:
-    return abs(one - other) < 0.06 * max(one, other)
+    return one == other or abs(one - other) < 0.06 * max(one, other)

@@ -81,7 +81,7 @@ def _page(number: int, page: pypdfium2.PdfPage, text: TextPage) -> Page:
     if is_unmapped(text.text):
         return Page(number, [], is_opaque=True)
     is_opaque = len(text.text) < _STAMP and _shows_picture(page)
-    if right_to_left.has_right_to_left(text.text):
+    if right_to_left.has_right_to_left(text):
         return Page(number, right_to_left.read_cells(text), is_opaque)
     found = cells.read_cells(text)
     if vertical.is_vertical(text):

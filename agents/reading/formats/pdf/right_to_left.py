@@ -46,8 +46,8 @@ _Row = tuple[list[_Glyph], float, float]
 """Glyphs from right to left, their baseline and their size."""
 
 
-def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and len(_RIGHT_TO_LEFT.findall(text)) > 0.02 * len(text)
+def has_right_to_left(page: TextPage) -> bool:
+    return len(_RIGHT_TO_LEFT.findall(page.beyond_ascii)) > 0.02 * len(page.text)
 
 
 def read_cells(page: TextPage) -> list[Line]:

@@ -24,8 +24,9 @@ def join_cells(cells: list[Line]) -> list[Line]:
         if (
             line is None
             or cell.left < line.left
+            or cell.left <= line.right - 1
             or len(line.text) > _LONGEST_LINE
-            or not _is_beside(line, cell)
+            or not _is_level(line, cell)
             or (
                 cell.left - line.left > _NARROWEST_COLUMN * cell.size
                 and _crosses_gutter(line, cell, starts)
@@ -46,9 +47,9 @@ def join_cells(cells: list[Line]) -> list[Line]:
     return lines
 
 
-def _is_beside(line: Line, cell: Line) -> bool:
+def _is_level(line: Line, cell: Line) -> bool:
     rise = abs(cell.baseline - line.baseline) / max(cell.size, line.size)
-    return rise < (0.7 if len(line.text) < 4 else 0.4) and cell.left > line.right - 1
+    return rise < (0.7 if len(line.text) < 4 else 0.4)
 
 
 def _crosses_gutter(line: Line, cell: Line, starts: list[int]) -> bool:

@@ -6,12 +6,13 @@ import sys
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from .....text.columns import Ints
 from .line import UPRIGHT, Direction
 
 _SUBSET_TAG = re.compile(r"^[A-Z]{6}\+|\+\w\w$")
@@ -20,10 +21,10 @@ _MOST_RUNS = 256
 
 
 def _unchecked(function: Any) -> Callable[..., Any]:
-    """The same function without ctypes' conversion of arguments, which is two thirds of the
-    cost of a call. It must be given nothing but ints and ctypes objects of the declared types."""
-    twin = type(function)(ctypes.cast(function, ctypes.c_void_p).value)
-    twin.restype, twin.argtypes = function.restype, None
+    """The same function without ctypes' conversion of arguments and release of the GIL, which cost
+    more than it does. It must be given only ints and ctypes objects of the declared types."""
+    twin: Any = ctypes.PYFUNCTYPE(function.restype)(ctypes.cast(function, ctypes.c_void_p).value)
+    twin.argtypes = None
     return twin
 
 
@@ -41,21 +42,16 @@ _get_font = _unchecked(pdfium.FPDFText_GetFontInfo)
 _NAME_ROOM = ctypes.c_ulong(_LONGEST_FONT_NAME)
 
 
-class Runs(NamedTuple):
-    """The ink of each run of characters that was drawn at one stroke, in page coordinates."""
-
-    lefts: list[float]
-    tops: list[float]
-    rights: list[float]
-    bottoms: list[float]
+Runs = tuple[list[float], list[float], list[float], list[float]]
+"""The lefts, tops, rights and bottoms of the ink of runs that were each drawn at one stroke."""
 
 
 @cache
 def _room_for_runs() -> tuple[list[Any], list[list[Any]]]:
-    """Arrays for pdfium to fill, and a pointer to each place. pdfium's lock guards them too."""
-    edges = [(ctypes.c_double * _MOST_RUNS)() for _ in Runs._fields]
+    """Arrays for pdfium to fill, and pointers for each run. pdfium's lock guards them too."""
+    edges = [(ctypes.c_double * _MOST_RUNS)() for _ in range(4)]
     offsets = range(0, ctypes.sizeof(edges[0]), ctypes.sizeof(ctypes.c_double))
-    return edges, [[ctypes.byref(edge, offset) for offset in offsets] for edge in edges]
+    return edges, [[ctypes.byref(edge, offset) for edge in edges] for offset in offsets]
 
 
 class TextPage:
@@ -64,7 +60,11 @@ class TextPage:
 
     def __init__(self, page: pypdfium2.PdfTextPage) -> None:
         self._page = ctypes.byref(page.raw.contents)
-        self.text = _characters(self._page, max(page.count_chars(), 0))
+        codes = _characters(self._page, max(page.count_chars(), 0))
+        self.text = _as_text(codes)
+        self.beyond_ascii = _as_text(codes[codes > 127])
+        """A short text in which to look for other scripts."""
+        self._edges, self._to_edges = _room_for_runs()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._to_x, self._to_y = ctypes.byref(self._x), ctypes.byref(self._y)
@@ -76,9 +76,11 @@ class TextPage:
         count = _count_rects(self._page, start, end - start)
         if not 0 < count <= _MOST_RUNS:
             return None
-        (lefts, tops, rights, bottoms), places = _room_for_runs()
-        all(map(_get_rect, repeat(self._page), range(count), *places))
-        return Runs(lefts[:count], tops[:count], rights[:count], bottoms[:count])
+        for run in range(count):
+            to_left, to_top, to_right, to_bottom = self._to_edges[run]
+            _get_rect(self._page, run, to_left, to_top, to_right, to_bottom)
+        lefts, tops, rights, bottoms = self._edges
+        return lefts[:count], tops[:count], rights[:count], bottoms[:count]
 
     def extent(self, position: int, direction: Direction) -> tuple[float, float]:
         """Where a character starts and ends along its line."""
@@ -117,7 +119,7 @@ class TextPage:
         return not _is_generated(self._page, position)
 
 
-def _characters(page: Any, count: int) -> str:
+def _characters(page: Any, count: int) -> Ints:
     """Exactly one for each that pdfium numbers. U+FFFE is a hyphen that ends a line."""
     units = (ctypes.c_ushort * (2 * count + 1))()
     if _get_text(page, 0, count, units) == count + 1:
@@ -127,6 +129,10 @@ def _characters(page: Any, count: int) -> str:
         hyphens = [at for at in np.flatnonzero(codes == 2).tolist() if _is_hyphen(page, at)]
         codes[hyphens] = 0xFFFE
         codes[codes > sys.maxunicode] = 0
+    return codes
+
+
+def _as_text(codes: Ints) -> str:
     return codes.tobytes().decode("utf-32-le", "surrogatepass")
 
 

@@ -1,7 +1,7 @@
 """How a document sets its running text, and what a font's name says."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -36,7 +36,7 @@ class Typography:
 def body_typography(lines: list[Line]) -> Typography:
     """References and tables can outweigh the text, so lines full of numbers and initials count
     for little."""
-    styles = Counter[tuple[float, str]]()
+    styles: defaultdict[tuple[float, str], int] = defaultdict(int)
     for line in lines:
         is_prose = not line.gaps and not _NOT_PROSE.search(line.text, 0, 40)
         styles[line.size, line.font] += len(line.text) * (10 if is_prose else 1)

@@ -18,7 +18,7 @@ _Glyph = tuple[float, float, int]
 
 def is_vertical(page: TextPage) -> bool:
     """Whether upright characters mostly stand under the one before them."""
-    if page.text.isascii():
+    if not _KANA_PAIR.search(page.beyond_ascii):
         return False
     pairs = list(_KANA_PAIR.finditer(page.text))
     sample = pairs[:: len(pairs) // _SAMPLE + 1]
