@@ -1,3 +1,4 @@
+import base64
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.pdfs import Text, column, draw_pdf, make_pdf, prose, read_pages, texts
+from support.protected_pdfs import protected_pdf
 from texminer.agents.reading.formats import pdf
 from texminer.errors import DocumentError
 from texminer.text.limits import Limits
@@ -60,12 +62,31 @@ def test_too_many_words_or_pages_are_refused():
     assert refusal(draw_pdf([[]] * 60), max_words=50).code == "too-large"
 
 
-def test_a_stream_that_unpacks_past_the_limit_is_refused():
-    packed = zlib.compress(b" " * 3_000_000)
-    stream = b"99 0 obj<</Filter/FlateDecode>>stream\n" + packed + b"\nendstream endobj\n"
+SPACES = zlib.compress(b" " * 3_000_000)
+
+
+@pytest.mark.parametrize(
+    ("filters", "packed"),
+    [
+        (b"/FlateDecode", SPACES),
+        (b"/FlateDecode/Flags 4", SPACES),
+        (b"[/FlateDecode/Fl]", zlib.compress(SPACES)),
+        (b"[/ASCII85Decode /FlateDecode]", base64.a85encode(SPACES, wrapcol=72) + b"~>"),
+    ],
+    ids=["deflated", "miscounted", "twice", "as text"],
+)
+def test_a_stream_that_unpacks_past_the_limit_is_refused(filters, packed):
+    stream = b"99 0 obj<</Filter%s>>stream\n%s\nendstream endobj\n" % (filters, packed)
     content = PAPER + stream + b"%%EOF"
     assert refusal(content, max_unpacked_megabytes=2).code == "too-large"
     assert texts(pdf.read(content, Limits(max_unpacked_megabytes=4)))
+
+
+def test_the_limit_holds_in_an_encrypted_file_that_needs_no_password():
+    shown = b"BT /F 10 Tf 72 700 Td (The dune grew taller.) Tj ET"
+    content = protected_pdf(zlib.compress(shown + b" " * 3_000_000))
+    assert texts(pdf.read(content, Limits(max_unpacked_megabytes=4))) == ["The dune grew taller."]
+    assert refusal(content, max_unpacked_megabytes=2).code == "too-large"
 
 
 def test_threads_get_the_same_result():

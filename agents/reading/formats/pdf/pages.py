@@ -1,5 +1,6 @@
 """Opens a PDF and takes the text of its pages. Nothing else touches a pdfium document."""
 
+import io
 import threading
 from collections.abc import Iterator
 from contextlib import closing
@@ -21,6 +22,7 @@ from .textpage import TextPage
 _PDFIUM = threading.Lock()
 
 _LOCKED = (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
+_UNENCRYPTED = -1
 _CHARACTERS_A_WORD = 12
 """Counts the words of a text that has no spaces."""
 _STAMP = 300
@@ -39,6 +41,8 @@ def read_pages(content: bytes, limits: Limits) -> tuple[list[Page], dict[str, st
     """The pages' cells, and the title and authors that the file's properties claim."""
     check_unpacked_size(content, limits)
     with _PDFIUM, closing(_open(content)) as document:
+        if pdfium.FPDF_GetSecurityHandlerRevision(document) != _UNENCRYPTED:
+            check_unpacked_size(_decrypted(document), limits)
         pages = list(_pages(document, limits))
         properties = {key: _property(document, key) for key in ("Title", "Author")}
     spell_out([line for page in pages for line in page.lines])
@@ -59,6 +63,16 @@ def _open(content: bytes) -> pypdfium2.PdfDocument:
             raise encrypted() from error
         fault = "cut off before its end" if is_cut_off(content) else "damaged"
         raise DocumentError(f"The PDF is {fault}. Download or export it again.") from error
+
+
+def _decrypted(document: pypdfium2.PdfDocument) -> bytes:
+    """Many files that open with no password are encrypted. The copy's streams stay packed."""
+    copy = io.BytesIO()
+    try:
+        document.save(copy, flags=pdfium.FPDF_REMOVE_SECURITY)
+    except pypdfium2.PdfiumError as error:
+        raise encrypted() from error
+    return copy.getvalue()
 
 
 def _pages(document: pypdfium2.PdfDocument, limits: Limits) -> Iterator[Page]:
