@@ -1,11 +1,12 @@
 """Compiled ontologies on disk. A damaged or unwritable cache costs only time."""
 
+import gc
 import hashlib
 import os
 import tempfile
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -42,12 +43,25 @@ def cached(
     path = _folder() / f"{digest(pack((key, shape.__name__, _compiler_version())))}.compiled"
     value = _read(path, shape)
     if value is None or (is_fresh and not is_fresh(value)):
-        value = build()
+        with _collector_paused():
+            value = build()
         try:
             _write(path, pack(value))
         except OSError as error:
             log.info("ontology not cached", folder=str(path.parent), reason=error.strerror)
     return value
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Compiling keeps nearly all that it makes, so Python's collector would scan it in vain."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _folder() -> Path:

@@ -9,7 +9,7 @@ from .vocabulary import OWL, RDFS, TYPE
 
 _ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
 _PRIMARY_SUBTAG = re.compile("[A-Za-z]+")
-_NOT_IN_IRI = {code: quote(chr(code)) for code in (*range(0x21), *b'<>"{}|^`\\')}
+_NOT_IN_IRI = re.compile(r'[\x00-\x20<>"{}|^`\\]')
 
 
 class Triples:
@@ -53,4 +53,8 @@ class Triples:
 
 
 def _node(name: str) -> str:
-    return name if name.startswith("_:") else f"<{name.translate(_NOT_IN_IRI)}>"
+    return name if name.startswith("_:") else f"<{_NOT_IN_IRI.sub(_quoted, name)}>"
+
+
+def _quoted(character: re.Match[str]) -> str:
+    return quote(character[0])
