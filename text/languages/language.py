@@ -45,7 +45,6 @@ class Language:
 
     folder: ClassVar[Path]
     word_separator = " "
-    is_right_to_left = False
     stems_are_lemmas = False
 
     def __init__(self, code: str) -> None:

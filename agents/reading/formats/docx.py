@@ -2,6 +2,8 @@
 
 import re
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -35,13 +37,21 @@ _DEFAULT_HALF_POINTS = 20
 _RUNNING_TITLE = re.compile(r"[^\W\d][^\d:]{1,80} [^\d:]{2,80}")
 
 
+class _Type(NamedTuple):
+    """What a run or a style sets. None where it inherits."""
+
+    half_points: int | None
+    is_bold: bool | None
+
+
 def read(archive: Archive, limits: Limits) -> Draft:
     styles = _Styles(archive.optional_xml("word/styles.xml"))
     notes = [archive.optional_xml(f"word/{name}.xml") for name in ("footnotes", "endnotes")]
     roots = [archive.xml("word/document.xml"), *notes]
     for element in (element for root in roots for element in root.iter()):
-        # Other elements hold only layout, such as a picture's position.
-        element.text, element.tail = element.text if element.tag == "t" else None, None
+        element.tail = None
+        if element.tag != "t":  # the others hold only layout, such as a picture's position
+            element.text = None
     properties = archive.optional_xml("docProps/core.xml")
     creator = text_at(properties, "creator")
     return Draft(
@@ -73,15 +83,14 @@ class _Styles:
         self._parents = {name: _value(style, "basedOn") for name, style in self._styles.items()}
         self._defaults = root.findall("docDefaults/rPrDefault")
         self._part = cache(self._part_of)
+        self._types = cache(self._types_of)
 
     def rule(self, element: Element) -> Rule | str:
         match element.tag:
             case "p":
                 return self._paragraph(element)
-            case "r" if element.find("rPr/vanish") is not None:
-                return Inline.TEXT if _value(element, "rPr/vanish") in _OFF else OMIT
-            case "r" if _value(element, "rPr/vertAlign") == "superscript":
-                return Inline.SUPERSCRIPT
+            case "r":
+                return _run_rule(element)
             case "tr" if holds_data(element):
                 return flow.ROW
             case "oMath":
@@ -94,11 +103,16 @@ class _Styles:
             return flow.FORMULA
         style_id = _value(paragraph, "pPr/pStyle")
         part = self._part(style_id) or _direct(paragraph) or flow.PARAGRAPH
-        names = lineage(style_id or "Normal", self._parents)
-        inherited = [self._styles[name] for name in names if name in self._styles] + self._defaults
-        runs = [run for run in paragraph.iter("r") if (run.findtext("t") or "").strip()]
-        ends = (_prominence([run, *inherited]) for run in runs[:1] + runs[-1:])
-        return replace(part, prominence=min(ends, default=0))
+        inherited = self._types(style_id or "Normal")
+        runs = list(paragraph.iter("r"))
+        ends = {run for order in (runs, runs[::-1]) for run in islice(filter(_has_text, order), 1)}
+        looks = (_prominence([_type_of(run), *inherited]) for run in ends)
+        return replace(part, prominence=min(looks, default=0))
+
+    def _types_of(self, style_id: str) -> list[_Type]:
+        names = lineage(style_id, self._parents)
+        styles = [self._styles[name] for name in names if name in self._styles]
+        return list(map(_type_of, styles + self._defaults))
 
     def _part_of(self, style_id: str) -> Part | None:
         """Ids are translated ("Ttulo1"), but the names of built-in styles are always English."""
@@ -119,20 +133,42 @@ def _direct(element: Element) -> Part | None:
     return flow.LIST_ITEM if _value(element, "pPr/numPr/numId") not in ("", "0") else None
 
 
-def _prominence(sources: list[Element]) -> float:
-    """Of a run and what it inherits from, the first that sets a property decides it."""
-
-    def setting(*names: str) -> list[str]:
-        found = (
-            [each for name in names for each in source.iterfind(f"rPr/{name}")]
-            for source in sources
-        )
-        return [attribute(each, "val") for each in next(filter(None, found), [])]
-
+def _type_of(element: Element) -> _Type:
     # The second name of each pair is for scripts such as Arabic.
-    sizes = [int(size) for size in setting("sz", "szCs") if size.isdecimal() and len(size) < 5]
-    is_bold = any(value not in _OFF for value in setting("b", "bCs"))
-    return prominence(max(sizes, default=_DEFAULT_HALF_POINTS) / 2, is_bold)
+    sizes, weights = _run_settings(element, "sz", "szCs"), _run_settings(element, "b", "bCs")
+    usable = (int(size) for size in sizes if size.isdecimal() and len(size) < 5)
+    return _Type(
+        max(usable, default=_DEFAULT_HALF_POINTS) if sizes else None,
+        any(weight not in _OFF for weight in weights) if weights else None,
+    )
+
+
+def _prominence(types: list[_Type]) -> float:
+    """Of a run and what it inherits from, the first that sets a property decides it."""
+    sizes = (each.half_points for each in types if each.half_points is not None)
+    weights = (each.is_bold for each in types if each.is_bold is not None)
+    return prominence(next(sizes, _DEFAULT_HALF_POINTS) / 2, next(weights, False))
+
+
+def _has_text(run: Element) -> bool:
+    return any((text.text or "").strip() for text in run.iterchildren("t"))
+
+
+def _run_rule(run: Element) -> Rule | str:
+    if hidden := _run_settings(run, "vanish"):
+        return Inline.TEXT if hidden[0] in _OFF else OMIT
+    return Inline.SUPERSCRIPT if "superscript" in _run_settings(run, "vertAlign") else Inline.TEXT
+
+
+def _run_settings(element: Element, *names: str) -> list[str]:
+    """Asked of every run, where a path for `find` would cost several times as much."""
+    return [
+        attribute(setting, "val")
+        for settings in element
+        if settings.tag == "rPr"
+        for setting in settings
+        if setting.tag in names
+    ]
 
 
 def _value(element: Element, path: str) -> str:

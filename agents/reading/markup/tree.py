@@ -92,8 +92,10 @@ def texts_at(element: Element, path: str) -> tuple[str, ...]:
 
 def attribute(element: Element | None, name: str) -> str:
     """An attribute's value, in whichever namespace it is."""
-    items = () if element is None else element.items()
-    return next((value for key, value in items if key.rpartition("}")[2] == name), "")
+    for key, value in () if element is None else element.items():
+        if key.rpartition("}")[2] == name:
+            return value
+    return ""
 
 
 def holds_data(cells: Iterable[Element]) -> bool:

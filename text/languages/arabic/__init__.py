@@ -25,7 +25,6 @@ _OTHER_ALPHABETS = re.compile("[یکےہگ]")
 
 class Arabic(Language):
     folder = Path(__file__).parent
-    is_right_to_left = True
     stems_are_lemmas = True
 
     def fold(self, word: str) -> str:

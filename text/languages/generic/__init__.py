@@ -8,7 +8,6 @@ from ...columns import Ints
 from ..language import Language
 from ..parts_of_speech import PartOfSpeech
 
-_RIGHT_TO_LEFT = frozenset({"ckb", "dv", "fa", "he", "pnb", "ps", "sd", "ug", "ur", "yi"})
 _UNSPACED = frozenset({"wuu", "yue", "zh"})
 _TRUNCATED_STEM = 6
 
@@ -20,7 +19,6 @@ class Generic(Language):
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
-        self.is_right_to_left = code in _RIGHT_TO_LEFT
         self.word_separator = "" if code in _UNSPACED else " "
 
     @cached_property

@@ -25,9 +25,12 @@ class Japanese(Language):
         return len(_KANA.findall(text)) > _KANA_SHARE * len(text)
 
     def split_words(self, text: str) -> tuple[list[str], Ints, Ints]:
-        spans = [span[:2] for span in analyse(text) if _LETTER_OR_DIGIT.search(text, *span[:2])]
-        words = [text[start:end] for start, end in spans]
-        return words, ints(start for start, _ in spans), ints(end for _, end in spans)
+        words, starts = [], []
+        for start, end, _ in analyse(text):
+            if (word := text[start:end]).isalnum() or _LETTER_OR_DIGIT.search(word):
+                words.append(word)
+                starts.append(start)
+        return words, ints(starts), ints(starts) + ints(map(len, words))
 
     def parts_of_speech_at(self, words: Sequence[str], places: Ints) -> list[PartOfSpeech]:
         analysis = list(analyse("".join(words)))

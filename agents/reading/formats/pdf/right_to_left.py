@@ -10,8 +10,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from math import inf
 from operator import itemgetter
-from typing import NamedTuple
 from unicodedata import combining
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from .cells import CELL_GAP
 from .line import UPRIGHT, Line
@@ -35,7 +37,7 @@ _BEARING = 0.22
 """The widest gap inside a word, after a letter that does not join the next."""
 
 
-class _Glyph(NamedTuple):
+class _Glyph(Struct, order=True, gc=False):
     right: float
     left: float
     text: str
@@ -66,39 +68,39 @@ def read_cells(page: TextPage) -> list[Line]:
 def _rows(page: TextPage) -> Iterator[_Row]:
     row: list[_Glyph] = []
     baseline = size = 0.0
-    for position, character in enumerate(page.text):
+    for position, character in enumerate(page.text.replace("\ufffe", "-")):
         if character.isspace() and not (row and page.is_drawn(position)):
             continue
         own = page.baseline(position, UPRIGHT)
         if not row or (abs(own - baseline) > 0.7 * size and not combining(character)):
             if row:
-                yield sorted(_with_marks(row), reverse=True), baseline, size
+                yield _with_marks(row), baseline, size
             row, baseline, size = [], own, page.setting(position)[0] or 1.0
         left, right = page.extent(position, UPRIGHT)
         # pdfium misplaces the spaces that it gives no width. Their gaps show anyway.
         if right > left or not character.isspace():
-            _add(row, _Glyph(right, left, character.replace("\ufffe", "-"), position))
+            _add(row, _Glyph(right, left, character, position))
     if row:
-        yield sorted(_with_marks(row), reverse=True), baseline, size
+        yield _with_marks(row), baseline, size
 
 
 def _add(row: list[_Glyph], glyph: _Glyph) -> None:
     """The letters of a ligature make one glyph."""
     last = row[-1] if row else None
-    if last and (last.left, last.right) == (glyph.left, glyph.right):
+    if last and last.left == glyph.left and last.right == glyph.right:
         reverse = (
             _RIGHT_TO_LEFT.match(glyph.text) and last.text != "ل" and not combining(glyph.text)
         )
         letters = glyph.text + last.text if reverse else last.text + glyph.text
-        row[-1] = last._replace(text=letters.strip() or " ")
+        row[-1] = replace(last, text=letters.strip() or " ")
     else:
         row.append(glyph)
 
 
 def _with_marks(row: list[_Glyph]) -> list[_Glyph]:
     """Each vowel mark joins a letter: the one whose box it shares an edge with, or the nearest."""
-    letters = sorted(glyph for glyph in row if not combining(glyph.text[0]))
-    for mark in row if letters else ():
+    letters = sorted([glyph for glyph in row if not combining(glyph.text[0])])
+    for mark in row if 0 < len(letters) < len(row) else ():
         if combining(mark.text[0]):
             at = bisect(letters, mark)
             _, nearest = min(
@@ -107,11 +109,11 @@ def _with_marks(row: list[_Glyph]) -> list[_Glyph]:
             )
             base = letters[nearest]
             if _distance(mark, base) == -inf:
-                base = base._replace(
-                    left=min(base.left, mark.left), right=max(base.right, mark.right)
+                base = replace(
+                    base, left=min(base.left, mark.left), right=max(base.right, mark.right)
                 )
-            letters[nearest] = base._replace(text=base.text + mark.text)
-    return letters or row
+            letters[nearest] = replace(base, text=base.text + mark.text)
+    return sorted(letters or row, reverse=True)
 
 
 def _distance(mark: _Glyph, letter: _Glyph) -> float:
@@ -136,6 +138,8 @@ def _restore_alefs(rows: list[list[_Glyph]], size: float) -> None:
         and glyph.left - following.right < _SPACE * size
     )
     wide = [each for each in inside if each > 1.5 * inside[len(inside) // 2]]
+    if not wide:
+        return
     text = "".join(glyph.text for row in rows for glyph in row)
     if len(wide) <= 2 * sum(text.count("ل" + alef) for alef in _ALEFS):
         return
@@ -143,7 +147,7 @@ def _restore_alefs(rows: list[list[_Glyph]], size: float) -> None:
     for row in rows:
         for at, glyph in enumerate(row):
             if glyph.text == "ل" and _width(glyph) in ligatures:
-                row[at] = glyph._replace(text="لا")
+                row[at] = replace(glyph, text="لا")
 
 
 def _width(glyph: _Glyph) -> float:
@@ -164,7 +168,7 @@ def _cut(row: list[_Glyph], size: float) -> Iterator[list[_Glyph]]:
             yield cell
             cell = []
         elif gap > _SPACE * size and (gap > _BEARING * size or not _UNJOINED.search(cell[-1].text)):
-            cell.append(glyph._replace(text=" "))
+            cell.append(replace(glyph, text=" "))
         cell.append(glyph)
         edge = min(edge, glyph.left)
     yield cell
