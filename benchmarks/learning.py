@@ -2,7 +2,7 @@
 
 import tomllib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from statistics import fmean
@@ -17,6 +17,8 @@ from benchmarks.report import print_table, usage_of
 from benchmarks.speed import TEXMINER
 from texminer import Summary
 from texminer.app.evaluation.scores import estimate
+from texminer.knowledge.learning.learned import LearnedConcept
+from texminer.knowledge.learning.learner import NAMESPACE
 from texminer.knowledge.learning.termhood import Ranking
 from texminer.text.rouge import f_measure, rouge
 
@@ -24,6 +26,8 @@ _LABELS = Path(__file__).with_name("learning_labels.toml")
 _SAMPLE = 100
 _FOLDS = 3
 _ARABIC_WORDS = 130
+_LABELLED_SETS = {"coastal-docs": "coastal", "articles-es": None}
+"""Each with the ontology that it extends, if there is one."""
 _DOMAINS = ("wind", "corp", "equi")
 
 
@@ -32,7 +36,7 @@ def run(data: Path) -> None:
     print_table(
         "Term F1 on ACTER", header, (_acter(data, ranking) for ranking in get_args(Ranking))
     )
-    rows = (row for name in ("coastal-docs", "articles-es") for row in _labelled(data, name))
+    rows = (row for name in _LABELLED_SETS for row in _labelled(data, name))
     print_table("Model-labelled samples", ["Set", "Of", "Right", "Labelled"], rows)
     print_table(
         "Query expansion on easc-ar",
@@ -77,7 +81,7 @@ def _at_scale(data: Path) -> Iterator[list[str]]:
 
 
 def _labelled(data: Path, name: str) -> Iterator[list[str]]:
-    """The share that is right of the best terms and of a sample of is-a links."""
+    """The share that is right of the best terms, and of samples of parents."""
     verdicts = tomllib.loads(_LABELS.read_text("utf-8"))[name]
     for kind, items in sample(data, name).items():
         right, wrong = (
@@ -87,14 +91,27 @@ def _labelled(data: Path, name: str) -> Iterator[list[str]]:
 
 
 def sample(data: Path, name: str) -> dict[str, list[str]]:
-    """Links are drawn by their checksum, so that a small change keeps most of the sample."""
+    documents = list(map(markdown, summary_set(data, name)))
     with texminer.Texminer() as miner:
-        concepts = miner.learn(map(markdown, summary_set(data, name))).concepts
+        concepts = miner.learn(documents).concepts
+        samples = {
+            "terms": [concept.label for concept in concepts[:_SAMPLE]],
+            "is-a links": _drawn_links(concepts),
+        }
+        if ontology := _LABELLED_SETS[name]:
+            proposed = miner.learn(documents, extend=ontology).concepts
+            placed = [c for c in proposed if c.parent and not c.parent.target.startswith(NAMESPACE)]
+            for bases in (("head",), ("pattern", "wordnet"), ("analogy",)):
+                samples[f"parents by {' or '.join(bases)}"] = _drawn_links(
+                    [c for c in placed if c.parent and c.parent.origin in bases]
+                )
+    return samples
+
+
+def _drawn_links(concepts: Sequence[LearnedConcept]) -> list[str]:
+    """By their checksum, so that a small change keeps most of the sample."""
     links = [f"{each.label} < {each.parent.label}" for each in concepts if each.parent]
-    return {
-        "terms": [concept.label for concept in concepts[:_SAMPLE]],
-        "is-a links": sorted(links, key=lambda link: zlib.crc32(link.encode()))[:_SAMPLE],
-    }
+    return sorted(links, key=lambda link: zlib.crc32(link.encode()))[:_SAMPLE]
 
 
 def _expansion(data: Path) -> Iterator[list[object]]:

@@ -38,11 +38,6 @@ def proposals(
         )
         for number, origin in placement.parents_for(concept.label):
             yield aimed(replace(guess, origin=origin), number)
-        # As a last guess, a term is the sibling of the known concept that it keeps company with.
-        for link in concept.links:
-            if link.origin == "co-occurrence" and link.target in known:
-                for number in ontology.parents(known[link.target]):
-                    yield aimed(replace(link, relation=IS_A, score=1), number)
 
     return [
         replace(

@@ -105,4 +105,6 @@ def wordnet_parents(label: str, language: Language) -> Iterator[str]:
     """The names of what a term is surely a kind of, nearest first, to look up elsewhere."""
     if (synset := _sure_sense(label, language)) is not None:
         for ancestor in _near_ancestors(synset):
-            yield from get_wordnet().lemmas(ancestor, language)
+            names = get_wordnet().lemmas(ancestor, language)
+            # An outgrowth is a "process" too, but that is not what an ontology will mean by it.
+            yield from (name for name in names if _sure_sense(name, language) == ancestor)

@@ -2,17 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 
-from ...text.languages import Language, PartOfSpeech
-from ..lexicon.wordnet import get_wordnet
+from ...text.languages import Language
 from ..ontology import Ontology
 from .hierarchy import wordnet_parents
 from .learned import Origin
 from .rules import key_of
 from .terms import heads_of
 
-_FEWEST_KIN = 3
+_FEWEST_ALIKE = 2
+"""One concept with the same head word too often has it in another sense."""
 
 
 class Placement:
@@ -42,10 +41,8 @@ class Placement:
             yield self.find(name), "wordnet"
         for head in (term, *heads):
             alike = self._headed.get(key_of(head, self._language), set())
-            yield self._above_most(alike), "analogy"
-        for synset in self._lineage(term):
-            if len(kin := self._kin.get(synset, set())) >= _FEWEST_KIN:
-                yield self._above_most(kin), "analogy"
+            if len(alike) >= _FEWEST_ALIKE:
+                yield self._above_most(alike), "analogy"
 
     def _above_most(self, concepts: set[int]) -> int | None:
         """The narrowest concept that stands above more than half of these, and is none of them."""
@@ -53,22 +50,3 @@ class Placement:
         below = Counter(above for concept in concepts for above in ontology.ancestors(concept))
         wide = {above for above, count in below.items() if 2 * count > len(concepts)} - concepts
         return min(wide, key=lambda above: (ontology.descendant_count[above], above), default=None)
-
-    @cached_property
-    def _kin(self) -> dict[int, set[int]]:
-        """For each synset, the concepts that WordNet puts under it."""
-        kin = defaultdict(set)
-        for concept in range(len(self._ontology)):
-            for label in self._ontology.labels(concept, self._language.code)[:1]:
-                for synset in self._lineage(label):
-                    kin[synset].add(concept)
-        return kin
-
-    def _lineage(self, term: str) -> list[int]:
-        """The usual sense of a term or of its head, and what is above that, nearest first."""
-        wordnet = get_wordnet()
-        for name in (term, *heads_of(term, self._language)):
-            if name == name.lower():
-                for sense in wordnet.senses(name, self._language, PartOfSpeech.NOUN):
-                    return [sense.synset, *wordnet.ancestors(sense.synset)]
-        return []

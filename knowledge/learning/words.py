@@ -19,7 +19,12 @@ _CLASS_OF_TAG = dict.fromkeys(PartOfSpeech, WordClass.OTHER) | {
     PartOfSpeech.VERB: WordClass.VERB,
 }
 _HYPHENS = [ord(hyphen) for hyphen in "-‐‑"]
-_CITED_OR_CODE = re.compile(r" et\.? al\b|://|@|_|\.[a-z]|\(\)|\\")
+_CODE = re.compile(r"://|@|_|\.[a-z]|\(\)|\\")
+_SURNAME = r"[A-ZÀ-Þ][\w‐-]{1,30}"
+_YEAR = r"[(\[]?[12]\d{3}[a-z]?[,;:)\]]"
+_CITED_AUTHORS = re.compile(
+    rf"\b{_SURNAME}(?:,? (?:and|&|y) {_SURNAME})?(?=,? (?:et\.? al\b|{_YEAR}))"
+)
 _NOT_A_WORD = re.compile(r"\d|[^一-鿿]\d*$")
 """A number, or one letter that is not a kanji, as in "S1"."""
 _ASK_THE_TAGGER = -1
@@ -85,8 +90,10 @@ def _token_classes(document: Document, language: Language, form_lemmas: list[str
         )
     )[tokens.form]
     classes[~_is_about_the_field(document)[document.token_sentence]] = WordClass.OTHER
-    marks = ints(found.start() for found in _CITED_OR_CODE.finditer(document.text))
+    marks = ints(found.start() for found in _CODE.finditer(document.text))
     classes[np.isin(tokens.end, marks) | np.isin(tokens.start, marks + 1)] = WordClass.OTHER
+    for cited in _CITED_AUTHORS.finditer(document.text):
+        classes[slice(*tokens.start.searchsorted(cited.span()))] = WordClass.OTHER
 
     open_class = np.flatnonzero(classes == _ASK_THE_TAGGER)
     words = tokens.words(0, len(tokens))

@@ -160,6 +160,19 @@ def test_a_proposal_is_placed_beside_the_concepts_that_share_its_head(miner, tmp
     assert "brood box" not in proposed
 
 
+def test_one_concept_with_the_same_head_is_no_basis_for_a_parent(miner, tmp_path):
+    rows = "software,\nweb hive,software\nqueen,software\n"
+    (glossary := tmp_path / "apiary.csv").write_text(f"term,broader\n{rows}")
+    proposed = by_label(miner.learn(BEES * 8, extend=glossary))
+    assert "software" not in {each.parent.label for each in proposed.values() if each.parent}
+
+
+def test_cited_authors_are_not_terms(miner):
+    cited = "Quorn and Vex-Zedd (2019) saw it. So it is (Yarrowby 2001; Xylander et al., 2003). "
+    labels = " ".join(by_label(miner.learn((BEES + cited) * 8)))
+    assert [name for name in ("Quorn", "Zedd", "Yarrowby", "Xylander") if name in labels] == []
+
+
 def test_a_pruned_parent_is_gone_and_its_children_stay(miner, tmp_path):
     rows = miner.learn(BEES * 8).table().decode().splitlines()
     kept = [row for row in rows if not row.startswith("box\t")]
