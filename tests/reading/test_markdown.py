@@ -1,6 +1,11 @@
+from itertools import pairwise
+
 import pytest
+from markdown_it import MarkdownIt
 
 from support.reading import FIRST, SECOND, body, outline, read, rows
+from texminer.agents.reading.formats import markdown
+from texminer.text.limits import Limits
 from texminer.text.structure import Kind, Metadata
 
 
@@ -17,6 +22,7 @@ def paragraph(text):
         "The A* search and the B* tree are both old.",
         "It cost $5 in May and $6 in June.",
         "R&D; and AT&T agree with it [1][2] (see above).",
+        "The sample [sic] held Pb[2] and [its salts][3].",
         "A List<String> holds the names of the <unknown> words.",
     ],
 )
@@ -33,6 +39,13 @@ def test_marks_in_ordinary_prose_survive(text):
         ("Sand &amp; gravel<br>move[^1] fast [@key; @other].", "Sand & gravel move fast."),
         (r"The angle $\theta_0$ is small.", "The angle θ0 is small."),
         ("> A quoted line\n> goes on here.", "A quoted line goes on here."),
+        ("Ask [@dunes](http://example.org) or <a@example.org>.", "Ask @dunes or a@example.org."),
+        ("It is [a\\] wall.", "It is [a] wall."),
+        ("It is <!-- twice --> as high.", "It is as high."),
+        (
+            "See [Dunes], [this][1] and [1].\n\n[dunes]: http://example.org\n[1]: notes.md",
+            "See Dunes, this and [1].",
+        ),
         ("It was built in\n1998. It still stands.", "It was built in 1998. It still stands."),
     ],
 )
@@ -54,6 +67,38 @@ def test_blocks():
     assert rows(document, Kind.FORMULA) == ["x = 1"]
     assert rows(document, Kind.CAPTION) == ["The wall in May."]
     assert rows(document, Kind.FOOTNOTE) == ["A note."]
+
+
+def words_by_kind(pairs):
+    return [(kind, word) for kind, text in pairs for word in text.split() if word != "|"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| a | b\n| ---: | :---\n| 1 | 2",
+        "a | b\n--|--\n`x\\|y` | 2",
+        "- Run it:\n\n      make all\n\n  Then wait.\n\n    - Or not.\n\n        Go home.",
+        "1. Note:\n\n    > It is high.\n\n    It is wide.\n2. > It is old.",
+        "> **Note**\n> ```\n> make all\n> ```\n>*Wait* now.",
+        '```\nfence = "```"\nshow(fence)\n```\n\nIt prints.',
+        "Try:\n\n    > make all",
+    ],
+)
+def test_blocks_agree_with_commonmark(text):
+    tokens = MarkdownIt().enable("table").parse(text)
+    kinds = {"th_open": Kind.TABLE, "td_open": Kind.TABLE}
+    expected = [
+        (kinds.get(opener.type, Kind.PROSE), " ".join(child.content for child in token.children))
+        if token.type == "inline"
+        else (Kind.CODE, token.content)
+        for opener, token in pairwise(tokens[:1] + tokens)
+    ]
+    found = (
+        (Kind.PROSE if block.kind == Kind.LIST_ITEM else block.kind, block.text)
+        for block in markdown.read(text, Limits()).blocks
+    )
+    assert words_by_kind(found) == words_by_kind(expected)
 
 
 @pytest.mark.parametrize("heading", ["#\u00a0Walls", "\x1b[1m# Walls\x1b[0m", "# Walls {#walls}"])

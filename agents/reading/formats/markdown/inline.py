@@ -3,6 +3,8 @@
 import html
 import html.entities
 import re
+from collections.abc import Container
+from functools import partial
 
 from ...markup.tex import math_text
 
@@ -18,13 +20,15 @@ _TARGET = (
 _INLINE = re.compile(
     r"\\(?P<escaped>[!-/:-@\[-`{-~])"
     r"|``(?P<literal>[^`]{1,500})``|`(?P<code>[^`]{1,500})`"
-    r"|<(?P<address>(?:https?|mailto):[^\s<>]{1,1000})>"
+    r"|<(?P<address>(?:https?|mailto):[^\s<>]{1,1000}|[\w.+-]{1,64}@[\w.-]{3,255})>"
     # Dollars hold a formula only if they hug it, which two prices in one sentence do not.
     r"|\$(?P<math>[^\s$\d][^$]{0,300}?|\d[^$\s]{0,50}[\\^][^$]{1,100}?)(?<![\s/:])\$(?![\d{]|\w\w)"
     r"|&(?P<entity>#?\w{1,30});"
     rf"|!\[[^\[\]]{{0,1000}}\]{_TARGET}(?:\{{[^{{}}]{{0,200}}\}})?"
     rf"|\[(?P<label>(?!\d+\]\[)(?:[^\[\]]|\[[^\[\]]{{0,200}}\]){{0,500}})\]{_TARGET}"
-    r"|\[![A-Z]{3,9}\]|\[\^[^\[\]\s]{1,50}\]| \[-?@[^\[\]]{1,500}\]"
+    r"|\[![A-Z]{3,9}\]|\[\^[^\[\]\s]{1,50}\]| \[-?@[^\[\]]{1,500}\](?!\()"
+    r"|\[(?P<named>(?!\d+\])[^\[\]\\]{1,200})\](?:\[(?P<number>\d{1,4})\])?"
+    r"|<!--.{0,1000}?-->"
     r"|<figcaption[^<>]{0,200}>.{0,2000}?</figcaption>"
     rf"|</?(?P<tag>{_TAGS})(?: +[\w-]+=(?:\"[^\"<]*\"|'[^'<]*'|[^\s<>\"']+))* ?/?>"
     r"|\*(?<![A-Za-z0-9*]\*)(?P<stars>\*{0,2})"
@@ -36,21 +40,27 @@ _INLINE = re.compile(
 _VERBATIM = ("escaped", "literal", "code", "address")
 
 
-def plain_text(text: str) -> str:
-    return _INLINE.sub(_content, text) if any(mark in text for mark in _MARKS) else text
+def plain_text(text: str, links: Container[str] = ()) -> str:
+    """`links` are the labels, in lower case, for which the document defines an address."""
+    has_marks = any(mark in text for mark in _MARKS)
+    return _INLINE.sub(partial(_content, links), text) if has_marks else text
 
 
-def _content(found: re.Match[str]) -> str:
+def _content(links: Container[str], found: re.Match[str]) -> str:
     group = found.lastgroup
     if group is None:
         return ""
     if group == "entity":
         return html.unescape(found[0]) if _is_entity(found[group]) else found[0]
+    if group in ("named", "number"):
+        words = plain_text(found["named"], links)
+        is_link = found[group].lower() in links
+        return words if is_link else f"[{words}{found.string[found.end('named') : found.end()]}"
     if group == "math":
         return math_text(found[group])
     if group == "tag":
         return " " * (found[group] in ("br", "td", "th", "li", "p"))
-    return found[group] if group in _VERBATIM else plain_text(found[group])
+    return found[group] if group in _VERBATIM else plain_text(found[group], links)
 
 
 def _is_entity(name: str) -> bool:
