@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from benchmarks.corpora import Record, read_lines
+from benchmarks.report import print_table
 from texminer import Texminer
 from texminer.knowledge.ontologies import Ontologies
 from texminer.text.languages import get_language
 from texminer.text.tags import Tags
 from texminer.text.tokens import tokenize
-
-from .corpora import Record, read_lines
-from .report import print_table
 
 Tagger = Callable[[str], Iterator[tuple[str, str]]]
 """Gives the IRI and the text of each mention in an article."""

@@ -3,6 +3,7 @@
 import gzip
 import json
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -32,3 +33,13 @@ def paragraphs(record: Record) -> list[str]:
 def markdown(record: Record) -> bytes:
     """A record, or one of its `documents`, as the file that a user would give."""
     return msgspec.convert(record, RecordDocument).as_markdown()
+
+
+def letters(text: str) -> str:
+    """Reading tidies spaces and marks, so texts are aligned on their letters and digits."""
+    return "".join(filter(str.isalnum, text))
+
+
+def letters_before(text: str) -> list[int]:
+    """For each offset, its place in `letters(text)`."""
+    return list(accumulate(map(str.isalnum, text), initial=0))

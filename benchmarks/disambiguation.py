@@ -3,14 +3,12 @@
 import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 
+from benchmarks.corpora import letters, letters_before, markdown, summary_set
+from benchmarks.report import print_table
 from texminer import Texminer
 from texminer.text.tags import Tags
-
-from .corpora import markdown, summary_set
-from .report import print_table
 
 _LABELS = Path(__file__).with_name("disambiguation_labels.toml")
 _CONTEXT = 60
@@ -23,8 +21,8 @@ class Alignment:
     """Places counted in letters and digits, since reading a file changes its spaces and marks."""
 
     def __init__(self, source: str, text: str) -> None:
-        self._source, self._text = _letters(source), _letters(text)
-        self._letters_before = list(accumulate(map(str.isalnum, text), initial=0))
+        self._source, self._text = letters(source), letters(text)
+        self._letters_before = letters_before(text)
 
     def in_source(self, span: Span) -> list[int]:
         """Where a span of the tagged text stands in the file; from -1 if it cannot be found."""
@@ -82,7 +80,3 @@ def _row(
 def _sources(data: Path) -> dict[str, bytes]:
     names = ("coastal", "coastal-docs", "articles-en", "articles-es", "scisumm-en")
     return {record["id"]: markdown(record) for name in names for record in summary_set(data, name)}
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text))

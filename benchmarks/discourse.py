@@ -11,7 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.corpora import Record, read_lines
+from benchmarks.corpora import Record, letters, letters_before, read_lines
 from benchmarks.report import print_table
 from texminer import Texminer
 
@@ -78,8 +78,8 @@ def run(data: Path) -> None:
 
 def compare(miner: Texminer, record: Record, language: str) -> Comparison:
     tags = miner.tag(_SPACE_AT_MARK.sub("", " ".join(record["tokens"])).encode(), language=language)
-    at_token = [0, *accumulate(sum(map(str.isalnum, token)) for token in record["tokens"])]
-    at_offset = [0, *accumulate(map(str.isalnum, tags.text))]
+    at_token = [0, *accumulate(len(letters(token)) for token in record["tokens"])]
+    at_offset = letters_before(tags.text)
     if at_token[-1] != at_offset[-1]:
         # Reading took some of it for markup, so nothing can be aligned and all of it is missed.
         return Comparison({at_token[each] for each in record["unit_starts"][1:]}, set(), set(), [])

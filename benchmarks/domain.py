@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.corpora import markdown, summary_set
+from benchmarks.report import print_table
 from texminer import Texminer
 from texminer.text.mentions import Domain
-
-from .corpora import markdown, summary_set
-from .report import print_table
 
 _LISTS = Path(__file__).with_name("domain_documents.toml")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpora import paragraphs, read_lines, summary_set
-from benchmarks.report import cpu_seconds, print_table
+from benchmarks.report import cpu_seconds, f1, print_table
 from benchmarks.treebanks import Sentence, held_out_part, tagged_words, treebank
 from texminer.text.languages import Language, PartOfSpeech, get_language
 from texminer.text.languages.detection import detect_language, foreign_passages
@@ -57,9 +57,9 @@ def _sentence_rows(data: Path) -> Iterator[list[object]]:
             stops = {stop.end() for stop in _ANY_STOP.finditer(text)}
             at_every_stop.append(sorted(stops | {len(text)}))
         scores = [
-            _f1(_boundaries(expected), _boundaries(found)),
-            _f1(_whole_sentences(expected), _whole_sentences(found)),
-            _f1(_boundaries(expected), _boundaries(at_every_stop)),
+            f1(_boundaries(expected), _boundaries(found)),
+            f1(_whole_sentences(expected), _whole_sentences(found)),
+            f1(_boundaries(expected), _boundaries(at_every_stop)),
         ]
         yield [name, f"{sum(map(len, gold)):,}", *(f"{score:.3f}" for score in scores)]
 
@@ -75,10 +75,6 @@ def _whole_sentences(ends: list[list[int]]) -> set[object]:
         for number, each in enumerate(ends)
         for span in zip([0, *each], each, strict=False)
     }
-
-
-def _f1(expected: set[object], found: set[object]) -> float:
-    return 2 * len(expected & found) / (len(expected) + len(found))
 
 
 def _tagging_rows(data: Path) -> Iterator[list[object]]:

@@ -13,14 +13,14 @@ import numpy as np
 
 import texminer
 from benchmarks.corpora import markdown, read_lines, summary_set
-from benchmarks.report import print_table, usage_of
+from benchmarks.report import f1, print_table, usage_of
 from benchmarks.speed import TEXMINER
 from texminer import Summary
 from texminer.app.evaluation.scores import estimate
 from texminer.knowledge.learning.learned import LearnedConcept
 from texminer.knowledge.learning.learner import NAMESPACE
 from texminer.knowledge.learning.termhood import Ranking
-from texminer.text.rouge import f_measure, rouge
+from texminer.text.rouge import rouge
 
 _LABELS = Path(__file__).with_name("learning_labels.toml")
 _SAMPLE = 100
@@ -60,14 +60,13 @@ def _acter(data: Path, ranking: str) -> list[str]:
             lines = (data / "terms" / f"acter-{domain}.terms.tsv").read_text("utf-8").splitlines()
             gold = {line.partition("\t")[0] for line in lines}
             tuned = {term for term in found | gold if zlib.crc32(term.encode()) % 2 == 0}
-            whole.append(_f1(found, gold))
-            tuning.append(_f1(found & tuned, gold & tuned))
-            other.append(_f1(found - tuned, gold - tuned))
-    return [ranking, *(f"{100 * f1:.1f}" for f1 in (*whole, *map(fmean, (whole, tuning, other))))]
-
-
-def _f1(found: set[str], gold: set[str]) -> float:
-    return f_measure(len(found & gold) / len(found), len(found & gold) / len(gold))
+            whole.append(f1(found, gold))
+            tuning.append(f1(found & tuned, gold & tuned))
+            other.append(f1(found - tuned, gold - tuned))
+    return [
+        ranking,
+        *(f"{100 * score:.1f}" for score in (*whole, *map(fmean, (whole, tuning, other)))),
+    ]
 
 
 def _at_scale(data: Path) -> Iterator[list[str]]:

@@ -5,10 +5,9 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.report import print_table
 from tests.support.library_faults import add_until_full, add_until_killed, stored_ids
 from texminer import Texminer
-
-from .report import print_table
 
 KILLS, FULL_DISKS = 20, 5
 

@@ -14,11 +14,10 @@ import owlready2
 import pyoxigraph
 from pyoxigraph import RdfFormat
 
+from benchmarks.report import cpu_seconds, print_table
 from texminer import Texminer
 from texminer.errors import OntologyError
 from texminer.knowledge.browser import Browser
-
-from .report import cpu_seconds, print_table
 
 PUBLISHED_COUNTS = {
     "cl.obo.gz": 2164,

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 
@@ -17,6 +17,10 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[objec
 
 def _line(cells: Sequence[object]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
+
+
+def f1(expected: Set[object], found: Set[object]) -> float:
+    return 2 * len(expected & found) / (len(expected) + len(found))
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:

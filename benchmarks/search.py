@@ -11,10 +11,9 @@ import bm25s
 import numpy as np
 import Stemmer
 
+from benchmarks.corpora import markdown, read_lines, summary_set
+from benchmarks.report import print_table
 from texminer import Input, Texminer
-
-from .corpora import markdown, read_lines, summary_set
-from .report import print_table
 
 COLLECTIONS = ("cranfield", "med", "scifact")
 DEPTH = 10

@@ -2,7 +2,6 @@
 
 import random
 import re
-import resource
 import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -13,8 +12,12 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import get_args
 
+import psutil
 from msgspec.structs import replace
 
+from benchmarks.corpora import paragraphs, read_lines
+from benchmarks.report import cpu_seconds, print_table
+from benchmarks.search import Collection, bm25_index, bm25_words
 from texminer import Texminer
 from texminer.app.settings import load_settings
 from texminer.app.wiring import build_agent
@@ -22,10 +25,6 @@ from texminer.bus.delivery import Stage
 from texminer.bus.messages import Ingest, Job
 from texminer.bus.options import Options
 from texminer.text.languages import get_language
-
-from .corpora import paragraphs, read_lines
-from .report import cpu_seconds, print_table
-from .search import Collection, bm25_index, bm25_words
 
 ABSTRACTS, PAPERS = 100_000, 10_000
 COPIES = 10
@@ -86,15 +85,10 @@ def fill(library: Path, texts: Iterable[str], size: int) -> list[object]:
             copy = replace(message, document=replace(message.document, id=str(stored)))
             seconds += cpu_seconds(partial(list, retrieval.handle(copy)))
             if stored % (size // 4) == 0:
-                memory.append(f"{_resident_megabytes():.0f}")
+                memory.append(f"{psutil.Process().memory_info().rss / 1e6:.0f}")
     retrieval.close()
     megabytes = library.stat().st_size / 1e6
     return [f"{stored:,}", f"{seconds / stored * 1000:.1f}", f"{megabytes:,.0f}", ", ".join(memory)]
-
-
-def _resident_megabytes() -> float:
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * resource.getpagesize() / 1e6
 
 
 def plain_index(path: Path, texts: Iterable[str]) -> None:

@@ -5,11 +5,10 @@ from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.corpora import Record, read_lines
 from texminer.knowledge.lexicon import WordSense, get_wordnet
 from texminer.knowledge.lexicon.passages import Passage, Target
 from texminer.text.languages import Language, PartOfSpeech, get_language
-
-from .corpora import Record, read_lines
 
 _KEY_CLASSES = dict(zip("12345", ("NOUN", "VERB", "ADJ", "ADV", "ADJ"), strict=True))
 

@@ -9,6 +9,9 @@ from pathlib import Path
 from nltk.corpus.reader import WordNetCorpusReader
 from nltk.wsd import lesk
 
+from benchmarks.corpora import Record, letters, letters_before
+from benchmarks.report import print_table
+from benchmarks.sense_sets import answer_for, answers_of, documents, labelled
 from texminer import Texminer
 from texminer.knowledge.lexicon.lesk import lesk_scores
 from texminer.knowledge.lexicon.passages import Candidates, Passage
@@ -16,10 +19,6 @@ from texminer.knowledge.lexicon.ranker import ranker_scores
 from texminer.knowledge.lexicon.senses import Scorer, choose_senses
 from texminer.text.columns import Floats
 from training.lexicon import open_wordnet
-
-from .corpora import Record
-from .report import print_table
-from .sense_sets import answer_for, answers_of, documents, labelled
 
 _ENGLISH_SETS = ("senseval2-en", "senseval3-en", "semeval2007-en")
 _SPANISH_BLOCK = 10
@@ -95,23 +94,22 @@ def _from_raw_text(miner: Texminer, records: list[Record], code: str) -> Answers
     """The sense whose span holds the labelled word's first letter, from `tag` on plain text."""
     text = "\n\n".join(" ".join(record["tokens"]) for record in records)
     tags = miner.tag(text, language=code)
-    # Reading tidies spaces and marks, so places are counted in letters and digits.
-    letters_before = list(accumulate(map(str.isalnum, tags.text), initial=0))
-    if letters_before[-1] != sum(map(str.isalnum, text)):
+    places = letters_before(tags.text)
+    if places[-1] != len(letters(text)):
         raise ValueError(f"Reading changed the letters of {records[0]['doc']}.")
     answers = {
         place: sense.key or sense.synset
         for sense in tags.senses
-        for place in range(letters_before[sense.start], letters_before[sense.end])
+        for place in range(places[sense.start], places[sense.end])
     }
     return list(map(answers.get, _target_places(records)))
 
 
 def _target_places(records: list[Record]) -> Iterator[int]:
-    letters = 0
+    passed = 0
     for record in records:
-        lengths = (sum(map(str.isalnum, token)) for token in record["tokens"])
-        *starts, letters = accumulate(lengths, initial=letters)
+        lengths = (len(letters(token)) for token in record["tokens"])
+        *starts, passed = accumulate(lengths, initial=passed)
         yield from (starts[target["token"]] for target in record["targets"])
 
 

@@ -3,7 +3,6 @@
 python -m training.parts_of_speech DATA [LANGUAGE...]
 """
 
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from benchmarks.treebanks import Tagged, tagged_words, training_part, treebank
 from texminer.text.columns import Floats, Ints
 from texminer.text.languages import Language, get_language
 from texminer.text.languages.tagger import CONTEXT, TAGS, word_features
+from training.arguments import data_parser
 from training.semcor_tags import semcor_sentences
 
 _WIDTH, _HIDDEN = 32, 96
@@ -138,8 +138,15 @@ def save(weights: dict[str, Floats], path: Path) -> None:
     np.savez(path, **weights | {"embeddings": embeddings, "hidden": weights["hidden"] * scale})
 
 
-if __name__ == "__main__":
-    for code in sys.argv[2:] or _RECIPES:
+def main() -> None:
+    parser = data_parser(__doc__)
+    parser.add_argument("codes", nargs="*", metavar="LANGUAGE", help=", ".join(_RECIPES))
+    call = parser.parse_args()
+    for code in call.codes or _RECIPES:
         language = get_language(code)
-        weights = train(training_sentences(Path(sys.argv[1]), language), language, _RECIPES[code])
+        weights = train(training_sentences(call.data, language), language, _RECIPES[code])
         save(weights, language.folder / "tagger.npz")
+
+
+if __name__ == "__main__":
+    main()

@@ -3,10 +3,8 @@
 python -m training.senses DATA
 """
 
-import argparse
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +19,8 @@ from texminer.knowledge.lexicon.ranker import COLLOCATION_STEP, Ranker
 from texminer.knowledge.lexicon.storage import save
 from texminer.knowledge.lexicon.topics import topic_features
 from texminer.text.columns import Flags, Floats, Ints, ints
-
-from .stem_vectors import stem_vectors
+from training.arguments import data_parser
+from training.stem_vectors import stem_vectors
 
 _NAME_KEYS = ("person%1:03:00::", "group%1:03:00::", "location%1:03:00::")
 _EPOCHS = 3
@@ -116,9 +114,7 @@ def fit_ranker(examples: list[Example]) -> Ranker:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the sense ranker.")
-    parser.add_argument("data", type=Path)
-    semcor = list(documents(parser.parse_args().data, "semcor-en"))
+    semcor = list(documents(data_parser(__doc__).parse_args().data, "semcor-en"))
     save("vectors", stem_vectors(" ".join(r["tokens"]) for records in semcor for r in records))
     save("ranker", fit_ranker(list(map(example_of, semcor))))
 

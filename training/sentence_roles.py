@@ -1,6 +1,8 @@
-"""Rebuilds the models of sentence roles from the train part of CSAbstruct."""
+"""Rebuilds the models of sentence roles from the train part of CSAbstruct.
 
-import sys
+python -m training.sentence_roles DATA
+"""
+
 from collections import Counter
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from texminer.text.columns import Floats, Ints
 from texminer.text.discourse.roles import MODEL_FILE, ORDER_FILE, PLACES, ROLES, WordModel, places
 from texminer.text.languages import get_language
 from texminer.text.rhetoric import Role
+from training.arguments import data_parser
 
 _FEWEST_STEM_USES, _FEWEST_FEATURE_USES = 12, 6
 _C = 2
@@ -68,4 +71,4 @@ def _with_conclusion(weights: Floats, prior: float) -> Floats:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(data_parser(__doc__).parse_args().data)

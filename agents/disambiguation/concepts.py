@@ -10,9 +10,9 @@ from ...text.columns import Flags, Floats, Ints
 from ...text.document import Document
 from ...text.mentions import NO_CONCEPT, Domain
 from .idioms import idioms_of
+from .overlap import Overlap, lesk_overlap
 from .profiles import Profile, Profiles
 from .readings import Readings, read_candidates
-from .support import Overlap, lesk_overlap
 
 _BEYOND_DOUBT = 0.8
 _LEAST_CHANCE = 0.02

@@ -55,12 +55,11 @@ def find_candidates(document: Document) -> Candidates:
     noun_before = continues[first] & (classes[first - 1] == WordClass.NOUN)
     noun_after = continues[end] & (classes[end] == WordClass.NOUN)
     if rules_of(language).head_is_first:
-        is_head, modified = ~noun_before, continues[end] & (classes[end] == WordClass.ADJECTIVE)
+        is_head = ~noun_before
+        modified = continues[end] & (classes[end] == WordClass.ADJECTIVE)
     else:
-        is_head, modified = (
-            ~noun_after,
-            continues[first] & (classes[first - 1] == WordClass.ADJECTIVE),
-        )
+        is_head = ~noun_after
+        modified = continues[first] & (classes[first - 1] == WordClass.ADJECTIVE)
     context = np.where(np.isin(classes, _OPEN_CLASSES), np.append(words.lemma, NO_WORD), NO_WORD)
     verbs = np.unique(words.lemma[words.word_class == WordClass.VERB])
     return Candidates(

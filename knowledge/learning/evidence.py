@@ -84,9 +84,8 @@ class Evidence:
         rows, term, sentence = _in_prose(document, term_of_row)
         self._note_examples(document, term_of_row)
         self._note_definitions(document, rows, term, sentence)
-        for statement, offset in find_statements(
-            document, term_of_row, rows, self._corpus.language
-        ):
+        statements = find_statements(document, term_of_row, rows, self._corpus.language)
+        for statement, offset in statements:
             self.statements[statement] += 1
             if statement not in self.stated_in:
                 self.stated_in[statement] = _quote(document, int(_sentences_at(document, offset)))
@@ -152,9 +151,8 @@ def _grouped(sentence: Ints, term: Ints) -> Iterator[tuple[int, set[int]]]:
 
 
 def _quote(document: Candidates, sentence: int) -> str:
-    return document.text[document.prose_start[sentence] : document.prose_end[sentence]][
-        :_LONGEST_QUOTATION
-    ]
+    start = document.prose_start[sentence]
+    return document.text[start : min(document.prose_end[sentence], start + _LONGEST_QUOTATION)]
 
 
 def _line_at(document: Candidates, offset: int) -> str:

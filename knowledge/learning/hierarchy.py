@@ -58,10 +58,8 @@ def _by_pattern(
 ) -> Iterator[tuple[int, Parent]]:
     for statement, times in evidence.statements.most_common():
         if statement.relation == IS_A:
-            yield (
-                statement.subject,
-                Parent(statement.object, "pattern", times, evidence.stated_in[statement]),
-            )
+            sentence = evidence.stated_in[statement]
+            yield statement.subject, Parent(statement.object, "pattern", times, sentence)
 
 
 def _by_wordnet(
@@ -90,15 +88,12 @@ def _near_ancestors(synset: int) -> list[int]:
 
 def _sure_sense(label: str, language: Language) -> int | None:
     """A field may mean any of a word's senses, so only one that all but stands alone is trusted."""
-    senses = (
-        get_wordnet().senses(label, language, PartOfSpeech.NOUN) if label == label.lower() else []
-    )
+    if label != label.lower():
+        return None
+    senses = get_wordnet().senses(label, language, PartOfSpeech.NOUN)
     uses = sum(sense.uses for sense in senses)
-    return (
-        senses[0].synset
-        if len(senses) == 1 or (senses and senses[0].uses > _DOMINANT * uses + 1)
-        else None
-    )
+    is_sure = len(senses) == 1 or (senses and senses[0].uses > _DOMINANT * uses + 1)
+    return senses[0].synset if is_sure else None
 
 
 def wordnet_parents(label: str, language: Language) -> Iterator[str]:

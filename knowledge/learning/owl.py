@@ -18,6 +18,7 @@ from ..views import RdfSyntax
 from .learned import IS_A, LearnedConcept, Link
 from .learner import NAMESPACE
 
+_ANNOTATIONS = ("score", "evidence", "origin")
 _UNPLACED = f"{NAMESPACE}#unplaced_term"
 
 
@@ -37,7 +38,7 @@ class _Writer:
         self._world: Any = owlready2.World()
         self._ontology = self._world.get_ontology(f"{NAMESPACE}#")
         self._entities: dict[str, Any] = {}
-        for name in ("score", "evidence", "origin"):
+        for name in _ANNOTATIONS:
             self._entity(f"{NAMESPACE}#{name}", owlready2.AnnotationProperty)
         for name in ("altLabel", "hiddenLabel", "definition"):
             self._entity(SKOS + name, owlready2.AnnotationProperty)
@@ -55,20 +56,16 @@ class _Writer:
         entity.score = [concept.score]
 
     def relate(self, concept: LearnedConcept, link: Link) -> None:
-        subject, target = (
-            self._entities[concept.id],
-            self._named(link.target, link.label, concept.language),
-        )
+        subject = self._entities[concept.id]
+        target = self._named(link.target, link.label, concept.language)
         if link.relation != IS_A:
-            target = self._entity(
-                f"{NAMESPACE}:relations#{link.relation}", owlready2.ObjectProperty
-            ).some(target)
+            iri = f"{NAMESPACE}:relations#{link.relation}"
+            target = self._entity(iri, owlready2.ObjectProperty).some(target)
         with self._ontology:
             subject.is_a.append(target)
-            for name in ("score", "evidence", "origin"):
-                self._entities[f"{NAMESPACE}#{name}"][
-                    subject, owlready2.rdfs_subclassof, target
-                ] = [getattr(link, name)]
+            for name in _ANNOTATIONS:
+                annotation = self._entities[f"{NAMESPACE}#{name}"]
+                annotation[subject, owlready2.rdfs_subclassof, target] = [getattr(link, name)]
 
     def gather_strays(self, concepts: Sequence[LearnedConcept]) -> None:
         """Where nearly every class has a place, `check` takes the few others for mistakes."""

@@ -41,13 +41,13 @@ class Term:
         enough = _COMMON_FORM * max(uses.values())
         best = min(
             (form for form in uses if uses[form] >= enough),
-            key=lambda form: (_endings(form), -uses[form]),
+            key=lambda form: (_letter_count(form), -uses[form]),
         )
         written = [form for form, _ in forms.most_common() if form.lower() == best]
         return best if forms[best] >= _COMMON_FORM * forms[written[0]] else written[0]
 
 
-def _endings(form: str) -> int:
+def _letter_count(form: str) -> int:
     return len(re.sub(r"[\W_]", "", form))
 
 
@@ -81,12 +81,8 @@ class Vocabulary:
 
     def count_forms(self, document: Candidates, term: Ints) -> None:
         rows = np.flatnonzero((term != NO_TERM) & ~document.has_clitic)
-        for number, start, end in zip(
-            term[rows].tolist(),
-            document.start[rows].tolist(),
-            document.end[rows].tolist(),
-            strict=True,
-        ):
+        columns = term[rows], document.start[rows], document.end[rows]
+        for number, start, end in zip(*(column.tolist() for column in columns), strict=True):
             self.terms[number].forms[document.text[start:end]] += 1
 
     def find(self, text: str) -> int | None:

@@ -38,6 +38,5 @@ def _borrowed(sense: WordSense, language: Language) -> float:
     wordnet, word = get_wordnet(), language.fold(sense.lemma)
     names = wordnet.lemmas(sense.synset, get_language("en"))
     likeness = max(SequenceMatcher(None, word, name.lower()).ratio() for name in names)
-    return _USES_WEIGHT * np.log1p(sense.uses) + _COGNATE_WEIGHT * max(
-        likeness - _CHANCE_LIKENESS, 0
-    )
+    kinship = max(likeness - _CHANCE_LIKENESS, 0)
+    return _USES_WEIGHT * np.log1p(sense.uses) + _COGNATE_WEIGHT * kinship

@@ -92,19 +92,9 @@ class WordNet:
         """The offset and word class, such as `09213565-n`."""
         return f"{self.synsets.offset[synset]:08}-{self.synsets.word_class[synset]}"
 
-    def hypernyms(self, synset: int) -> list[int]:
-        return self.synsets.hypernyms[synset]
-
-    def hyponyms(self, synset: int) -> list[int]:
-        return self.synsets.hypernyms.reversed[synset]
-
     def ancestors(self, synset: int) -> list[int]:
         """Nearest first."""
         return self.synsets.hypernyms.reachable(synset)
-
-    def neighbours(self, synset: int) -> list[int]:
-        """The synsets one pointer away."""
-        return self.hypernyms(synset) + self.hyponyms(synset) + self.synsets.related[synset]
 
 
 @cache

@@ -27,12 +27,10 @@ def test_synonyms_cross_languages():
     assert wordnet.lemmas(synset, get_language("fr")) == []
 
 
-def test_hypernyms_and_hyponyms_agree():
+def test_ancestors_run_from_the_nearest_to_the_root():
     wordnet, synset = get_wordnet(), first_noun("breakwater").synset
-    (above,) = wordnet.hypernyms(synset)
-    assert wordnet.lemmas(above, ENGLISH) == ["barrier"]
-    assert synset in wordnet.hyponyms(above)
-    assert wordnet.lemmas(wordnet.ancestors(synset)[-1], ENGLISH) == ["entity"]
+    nearest, *_, root = (wordnet.lemmas(above, ENGLISH) for above in wordnet.ancestors(synset))
+    assert (nearest, root) == (["barrier"], ["entity"])
 
 
 @pytest.mark.parametrize("text", ["", " ", "qzxv", "\U0010ffff"])
@@ -56,8 +54,12 @@ def test_lesk_equals_the_papers_sums():
     def shared(one, other):
         return len(set(wordnet.glosses.bags[one]) & set(wordnet.glosses.bags[other]))
 
+    def neighbours(synset):
+        above, related = wordnet.synsets.hypernyms, wordnet.synsets.related
+        return above[synset] + above.reversed[synset] + related[synset]
+
     def score(one, other):
-        around = [shared(a, b) for a in wordnet.neighbours(one) for b in wordnet.neighbours(other)]
+        around = [shared(a, b) for a in neighbours(one) for b in neighbours(other)]
         return shared(one, other) + sum(around) / max(len(around), 1)
 
     pine, cone, _ = targets

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....knowledge.lexicon.space import unit
 from ....text.columns import Floats
 from ..store.indexing import keys_of
 from .interpretation import Meaning
 from .profiles import Profiles
 from .scope import Scope, close_together, frequency
-from .space import idf, unit
+from .space import idf
 from .statistics import Statistics
 
 POOL = 100

@@ -9,7 +9,6 @@ from .profiles import Profiles, look_up
 DIMENSIONS = 64
 _DOCUMENTS_A_DIMENSION = 4
 _POWER_ITERATIONS = 2
-_TINY = 1e-9
 
 
 class Space:
@@ -51,10 +50,6 @@ class Space:
 
 def idf(frequencies: Floats | Ints, documents: int) -> Floats:
     return np.log1p((documents - np.minimum(frequencies, documents) + 0.5) / (frequencies + 0.5))
-
-
-def unit(vectors: Floats) -> Floats:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + _TINY)
 
 
 def _main_axes(vectors: csr_array, dimensions: int) -> Floats:

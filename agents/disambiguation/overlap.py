@@ -1,4 +1,4 @@
-"""The evidence in a document that a mention means a concept."""
+"""Lesk overlap: the words near a mention that speak for one of its candidates."""
 
 from itertools import count
 from typing import NamedTuple
