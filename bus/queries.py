@@ -148,10 +148,11 @@ class Submission(Struct, frozen=True, kw_only=True):
     source: str
     origin: str | None
     submitted: float
+    options: Options = Options()
 
 
 class Renew(Query, frozen=True, kw_only=True):
-    """Adds the documents whose content the library already holds, so that none is read again.
+    """Adds the documents that the library already holds with these options, so none is read again.
 
     Answered by a list with a `Receipt` for each of those, and null for each of the others.
     """

@@ -146,10 +146,13 @@ class RetrievalAgent:
         )
 
     def _retag(self, connection: sqlite3.Connection, query: queries.Reindex) -> Retag:
-        record = catalogue.record(connection, catalogue.find(connection, query))
+        number = catalogue.find(connection, query)
+        record, options = (
+            catalogue.record(connection, number),
+            catalogue.card(connection, number).options,
+        )
         tokens = tokenize(record.document.text, get_language(record.document.language))
         document = replace(record.document, tokens=tokens, meanings=Meanings())
-        options = replace(record.options, domain_only=False)
         if options.ontology not in (NONE, *(ontology.name for ontology in self._ontologies)):
             options = replace(options, ontology=None)
         return Retag(document, Job(goal="receipt", options=options, origin=_FROM_LIBRARY))

@@ -44,6 +44,7 @@ def _known_results(
             source=each.filename,
             origin=each.job.origin,
             submitted=each.job.submitted,
+            options=each.job.options,
         )
         for each in batch
         if isinstance(each, Ingest)

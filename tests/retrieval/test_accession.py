@@ -1,7 +1,9 @@
 """What adding, replacing and removing do to the library."""
 
 import logging
+import re
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,31 @@ def test_adding_again_changes_nothing_and_reads_nothing(miner, tmp_path, caplog)
     logger.removeHandler(caplog.handler)
     assert {record.stage for record in caplog.records} == {"retrieval"}
     assert list(miner.library.export()) == before
+
+
+def test_adding_again_with_other_options_makes_it_anew(miner, tmp_path):
+    path = write(tmp_path, "a.md", TEXTS["groynes"])
+    [first] = miner.add(path)
+    assert outcomes(miner.add(path, sentences=1, language="es")) == ["reindexed"]
+    assert outcomes(miner.add(path, sentences=1, language="es", include_text=True)) == ["unchanged"]
+    assert len(miner.library.show(first.id).summary.sentences) == 1
+    assert [entry.language for entry in miner.library.list()] == ["es"]
+    assert miner.library.check() == []
+
+
+def test_the_options_of_an_earlier_submission_do_not_come_back(miner):
+    [first] = miner.add(TEXTS["groynes"].encode(), sentences=1)
+    late = Ingest(content=TEXTS["groynes"].encode(), job=Job(goal="receipt", submitted=1.0))
+    with closing(local_bus(miner.settings)) as bus:
+        assert outcomes(bus.request([late], Receipt)) == ["unchanged"]
+    assert len(miner.library.show(first.id).summary.sentences) == 1
+
+
+def test_a_name_that_is_nearly_right_is_answered_with_the_right_one(miner, tmp_path):
+    [receipt] = miner.add(path := write(tmp_path, "walls.md", TEXTS["groynes"]))
+    for typed, meant in (("Walls.md", path), (receipt.id[:8], receipt.id)):
+        with pytest.raises(UsageError, match=re.escape(f"Did you mean: {meant}?")):
+            miner.library.remove(typed)
 
 
 def test_an_edited_file_replaces_its_document_under_any_name_for_the_path(miner, tmp_path):

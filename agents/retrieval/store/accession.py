@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from ....bus.messages import Summarized
+from ....bus.options import Options
 from ....bus.queries import About, Entry, Receipt, Submission
 from ....knowledge.ontologies import Ontologies
 from ....text.columns import pack
@@ -38,9 +39,10 @@ class Accession(NamedTuple):
         record = Record(
             document=document,
             summary=replace(message.summary, source_text=None),
-            options=job.options,
             postings=indexed.postings._replace(text=""),
         )
+        authors = document.metadata.authors
+        card = Card(document.title, authors, document.subjects(), _lasting(job.options))
         return cls(
             Submission(
                 id=document.id,
@@ -48,12 +50,13 @@ class Accession(NamedTuple):
                 source=document.source,
                 origin=job.origin,
                 submitted=job.submitted,
+                options=job.options,
             ),
             document.title,
             document.language,
             document.metadata.year,
             ontologies.fingerprint,
-            pack(Card(document.title, document.metadata.authors, document.subjects())),
+            pack(card),
             record.compress(),
             indexed,
         )
@@ -63,6 +66,10 @@ def add(connection: sqlite3.Connection, accession: Accession) -> Receipt:
     submission = accession.submission
     if receipt := renew(connection, submission):
         return receipt
+    if (number := _number_of(connection, submission)) is not None:
+        earlier = _point(connection, submission, number)
+        receipt = rewrite(connection, accession)
+        return replace(receipt, outcome="replaced", replaces=earlier) if earlier else receipt
     if _is_superseded(connection, submission):
         return _receipt(submission, accession.title, outcome="superseded")
     earlier = _point(connection, submission, _insert(connection, accession))
@@ -71,13 +78,16 @@ def add(connection: sqlite3.Connection, accession: Accession) -> Receipt:
 
 
 def renew(connection: sqlite3.Connection, submission: Submission) -> Receipt | None:
-    """Record a submission if the library already holds its content."""
+    """Record a submission if the library already holds its content, made as it asks."""
     number = _number_of(connection, submission)
     if number is None:
         return None
-    receipt = partial(_receipt, submission, catalogue.entry(connection, number).title)
+    card = catalogue.card(connection, number)
+    receipt = partial(_receipt, submission, card.title)
     if _is_superseded(connection, submission, number):
         return receipt(outcome="superseded")
+    if card.options != _lasting(submission.options) and _is_latest(connection, submission, number):
+        return None
     earlier = _point(connection, submission, number)
     return receipt(outcome="unchanged" if earlier is None else "replaced", replaces=earlier)
 
@@ -89,7 +99,8 @@ def rewrite(connection: sqlite3.Connection, accession: Accession) -> Receipt:
         return _receipt(accession.submission, accession.title, outcome="superseded")
     _unindex(connection, number)
     connection.execute(
-        "UPDATE documents SET tagged_with = ? WHERE number = ?", [accession.tagged_with, number]
+        "UPDATE documents SET language = ?, year = ?, tagged_with = ? WHERE number = ?",
+        [accession.language, accession.year, accession.tagged_with, number],
     )
     _write_content(connection, number, accession)
     return _receipt(accession.submission, accession.title, outcome="reindexed")
@@ -110,6 +121,11 @@ def remove(connection: sqlite3.Connection, about: About) -> Entry:
 def _delete(connection: sqlite3.Connection, number: int) -> None:
     _unindex(connection, number)
     connection.execute("DELETE FROM documents WHERE number = ?", [number])
+
+
+def _lasting(options: Options) -> Options:
+    """Without those that leave no mark on what is stored."""
+    return replace(options, domain_only=False, include_text=False)
 
 
 def _origin(submission: Submission) -> str:
@@ -136,6 +152,11 @@ def _is_superseded(
         [_origin(submission), submission.submitted, number],
     )
     return later.fetchone() is not None
+
+
+def _is_latest(connection: sqlite3.Connection, submission: Submission, number: int) -> bool:
+    query = "SELECT 1 FROM origins WHERE document = ? AND submitted > ?"
+    return connection.execute(query, [number, submission.submitted]).fetchone() is None
 
 
 def _point(connection: sqlite3.Connection, submission: Submission, number: int) -> str | None:

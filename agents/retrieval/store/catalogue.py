@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ....bus.queries import About, Entry, Stored
 from ....errors import UsageError
@@ -38,7 +38,19 @@ def find(connection: sqlite3.Connection, about: About) -> int:
                 f"Several documents have the {name} {about.id!r}. Give a key, such as {choices}.",
                 "ambiguous-id",
             )
-    raise UsageError(f"The library has no document {about.id!r}. See `texminer list`.", "not-found")
+    near = ", ".join(_names_like(connection, about.id))
+    fix = f"Did you mean: {near}?" if near else "See `texminer list`."
+    raise UsageError(f"The library has no document {about.id!r}. {fix}", "not-found")
+
+
+def _names_like(connection: sqlite3.Connection, name: str) -> list[str]:
+    """The sources that hold a name, and the ids that start with it."""
+    rows = connection.execute(
+        "SELECT source FROM origins WHERE instr(lower(source), lower(:name))"
+        f" UNION SELECT id FROM documents WHERE instr(id, :name) = 1 LIMIT {_NAMED_CHOICES}",
+        {"name": name},
+    )
+    return [found for (found,) in rows if found and found != name]
 
 
 def as_source(name: str) -> str:
@@ -51,16 +63,28 @@ def entries(connection: sqlite3.Connection, numbers: Sequence[int]) -> list[Entr
 
 
 def entry(connection: sqlite3.Connection, number: int) -> Entry:
-    id, key, source, language, year, card = connection.execute(
+    id, key, source, language, year, data = connection.execute(
         "SELECT id, key, source, language, year, card"
         " FROM documents JOIN records ON document = number WHERE number = ?",
         [number],
     ).fetchone()
-    described = asdict(Card.read(card))
-    sources = sources_of(connection, number)
+    described = Card.read(data)
     return Entry(
-        id=id, key=key, source=source, sources=sources, language=language, year=year, **described
+        id=id,
+        key=key,
+        source=source,
+        sources=sources_of(connection, number),
+        language=language,
+        year=year,
+        title=described.title,
+        authors=described.authors,
+        concepts=described.concepts,
     )
+
+
+def card(connection: sqlite3.Connection, number: int) -> Card:
+    query = "SELECT card FROM records WHERE document = ?"
+    return Card.read(connection.execute(query, [number]).fetchone()[0])
 
 
 def sources_of(connection: sqlite3.Connection, number: int) -> tuple[str, ...]:

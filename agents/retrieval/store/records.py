@@ -18,11 +18,13 @@ from .indexing import Postings
 
 
 class Card(Struct, frozen=True):
-    """What a list shows, kept apart so that listing unpacks no document."""
+    """What listing and adding again need, kept apart so that they unpack no document."""
 
     title: str
     authors: tuple[str, ...]
     concepts: tuple[Concept, ...]
+    options: Options = Options()
+    """What the tags and the summary were made with."""
 
     @staticmethod
     def read(data: bytes) -> "Card":
@@ -33,8 +35,6 @@ class Card(Struct, frozen=True):
 class Record(Struct, frozen=True, kw_only=True):
     document: Document
     summary: Summary
-    options: Options
-    """What the summary was made with, for `reindex`."""
     postings: Postings
     """As FTS5 got them, since it needs the same values to delete a row; but for the long `text`."""
 
