@@ -17,6 +17,7 @@ from .cache import digest
 from .domain_check import DEFAULT_THRESHOLD, check_domain
 from .loading import load_ontology, without_branches
 from .matching import find_mentions, taggable_tokens
+from .naming import concepts_called, unknown_concept
 from .ontology import Ontology
 from .warnings import language_warnings, loading_warnings
 
@@ -146,10 +147,9 @@ def locate(spec: str) -> tuple[str, Path]:
 
 def _without(ontologies: list[Ontology], branches: Sequence[str]) -> list[Ontology]:
     for branch in branches:
-        if ontologies and not any(ontology.find(branch) for ontology in ontologies):
-            raise UsageError(
-                f"No concept is called {branch!r}, so its branch cannot be excluded."
-                " Look for its label with `texminer ontology find`."
-            )
-    tops = [{top for branch in branches for top in each.find(branch)} for each in ontologies]
+        if ontologies and not any(concepts_called(branch, each) for each in ontologies):
+            raise unknown_concept(branch, ontologies, "en")
+    tops = [
+        {top for name in branches for top in concepts_called(name, each)} for each in ontologies
+    ]
     return [without_branches(o, t) if t else o for o, t in zip(ontologies, tops, strict=True)]

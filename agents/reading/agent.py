@@ -44,7 +44,7 @@ class ReadingAgent:
         draft = read_draft(ingest.content, ingest.filename, self._limits)
         draft = clean(_with_title(draft, ingest.title))
         if not any(block.text for block in draft.blocks):
-            raise DocumentError("It has no text. Check that the file was saved whole.", "empty")
+            raise DocumentError("It has no text. Check that all of it was saved or sent.", "empty")
         check_blocks(draft.blocks, self._limits)
         chosen = ingest.job.options.language or self._language or draft.language
         language = get_language(chosen or _detect(draft))

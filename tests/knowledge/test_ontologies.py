@@ -119,8 +119,9 @@ def test_missing_labels_are_reported(tmp_path, glossary, warning):
     assert not miner.read(SURGERY).warnings
 
 
-def test_a_branch_is_excluded(medicine):
-    (ontology,) = Ontologies.load([str(medicine)], exclude=["Disorder"])
+@pytest.mark.parametrize("name", ["Disorder", "disorders"])
+def test_a_branch_is_excluded(medicine, name):
+    (ontology,) = Ontologies.load([str(medicine)], exclude=[name])
     assert outline(ontology) == {"surgeon": []}
 
 

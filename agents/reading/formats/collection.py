@@ -70,7 +70,7 @@ def records(file: bytes | Path, limits: Limits) -> Iterator[Record]:
         yield _failed(number + 1, f"The file cannot be read from here on: {cause}. Check it.")
     else:
         if is_empty:
-            yield _failed(1, f"The collection is empty. {_SHAPE}", "empty")
+            yield Record("line-1", "", DocumentError(f"The collection is empty. {_SHAPE}", "empty"))
 
 
 @contextmanager
