@@ -1,6 +1,9 @@
 import pytest
 
 from support.reading import FIRST, SECOND, THIRD, TITLE, body, kind_of, outline, read, rows
+from texminer.agents.reading.blocks import Block, Draft
+from texminer.agents.reading.structure import structure
+from texminer.text.languages import get_language
 from texminer.text.structure import Kind, Metadata
 
 PARAGRAPH = f"{FIRST} {SECOND} {THIRD}"
@@ -227,3 +230,18 @@ def test_a_heading_glued_to_its_text_opens_a_section(heading, text):
 )
 def test_a_sentence_with_no_stop_is_no_heading(line, kind):
     assert kind_of(read(f"{PARAGRAPH}\n\n{line}\n\n{PARAGRAPH}"), line) == kind
+
+
+@pytest.mark.parametrize(
+    ("foot", "date"),
+    [
+        ("© The Authors. 2016 Open Access", "2016"),
+        ("Shore Studies (2015) 4:236", "2015"),
+        ("Shore Studies, 2021; 15:e714", "2021"),
+        ("Downloaded on May 5, 2024", ""),
+        ("ISSN 2045-7758, pages 2011-2020", ""),
+    ],
+)
+def test_the_year_is_taken_from_the_foot_of_the_first_page(foot, date):
+    blocks = [Block(Kind.PROSE, FIRST, page=1), Block(Kind.FURNITURE, foot, page=1)]
+    assert structure(Draft(blocks), get_language("en")).metadata.date == date

@@ -16,6 +16,11 @@ _LONGEST_LINE = 25
 _LONGEST_MASTHEAD = 200
 _KEYWORD_SEPARATOR = re.compile(r"[,;،؛、，；·•|]|\. | [-–—] ")
 _NOTE_MARKS = re.compile(r"[\d*†‡§¶⁎∗¹²³⁴]+")
+_IMPRINT = (Kind.FRONT_MATTER, Kind.FURNITURE)
+_YEAR_OF_ISSUE = [
+    re.compile(sign.replace("YEAR", r"\b((?:19|20)\d\d)\b"))
+    for sign in (r"©\D{0,25}YEAR", r"\(YEAR\) ?\d+[:(]", r"YEAR[;:] \d", r"\d:\w+, YEAR")
+]
 _NAME = re.compile(r"(?:[^\W\d_][\w'’.-]* ){1,4}[^\W\d_][\w'’.-]*")
 
 
@@ -43,10 +48,17 @@ def read_front_matter(
         stated,
         title=stated.title or (title.text if title else ""),
         authors=_listed(stated.authors, cues) or _authors(front, cues),
-        date=stated.date or (date[1].strip() if date else ""),
+        date=stated.date or (date[1].strip() if date else _year_of_issue(blocks[:_MOST_BLOCKS])),
         doi=doi[0] if doi else "",
         keywords=stated.keywords or keywords,
     )
+
+
+def _year_of_issue(blocks: list[Block]) -> str:
+    """From the first page's copyright notice, or from the line that cites the journal."""
+    lines = [each.text for each in blocks if each.page == 1 and each.kind in _IMPRINT]
+    found = (sign.search(line) for sign in _YEAR_OF_ISSUE for line in lines)
+    return next((year[1] for year in found if year), "")
 
 
 def _is_marginal(block: Block) -> bool:
