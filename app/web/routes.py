@@ -1,5 +1,6 @@
 """The HTTP API. Each endpoint is one call of the Python API, and its docstring describes it."""
 
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -15,7 +16,7 @@ from ...knowledge.browser import Browser
 from ...knowledge.views import ConceptDetails, ConceptNode, OntologyInfo
 from ...text.summary import Expansion, Summary
 from ...text.tags import Tags
-from ..sources import Input
+from ..sources import Input, gather
 from .endpoints import Call, Endpoint
 
 _EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -68,12 +69,12 @@ def summarize(call: Call) -> Summary:
 
 def tag(call: Call) -> Tags:
     """The document's sentences, concepts, word senses and discourse."""
-    return call.miner.tag(_only(call.documents), **call.arguments)
+    return call.miner.tag(_only(call), **call.arguments)
 
 
 def add_draft(call: Call) -> Draft:
     """Read the document, without word senses or discourse, and hold it in memory for a while."""
-    document = call.miner.read(_only(call.documents), **call.arguments)
+    document = call.miner.read(_only(call), **call.arguments)
     return Draft(call.drafts.hold(document), Tags.of(document))
 
 
@@ -180,9 +181,10 @@ def retry(call: Call) -> list[Failure]:
     return _service(call).retry([call.arguments["id"]])
 
 
-def _only(documents: list[Input]) -> Input:
+def _only(call: Call) -> Input:
+    documents = list(islice(gather(call.documents, call.miner.settings), 2))
     if len(documents) > 1:
-        raise UsageError("This endpoint takes one document. Send one file.")
+        raise UsageError("This takes one document. Send one file, and not a collection.")
     return documents[0]
 
 

@@ -1,5 +1,6 @@
 """The documents in a request's body. The size limit holds while they are being read."""
 
+import re
 from collections.abc import AsyncGenerator
 
 import msgspec
@@ -13,6 +14,7 @@ from ..sources import Input
 _FILE = {"type": "string", "format": "binary"}
 _FILES = {"type": "object", "properties": {"file": {"type": "array", "items": _FILE}}}
 _FORM_FRAME_BYTES = 2**16
+_TEXT_FIELD = re.compile(rb"\w+=\S*")
 
 
 class Text(msgspec.Struct, forbid_unknown_fields=True):
@@ -36,6 +38,9 @@ async def read_uploads(request: Request, limits: Limits, name: str, id: str | No
     if media_type == "multipart/form-data":
         return await _files_of_form(request, limits, id)
     content = b"".join([chunk async for chunk in _limited(request, limits)])
+    # curl gives any body this type unless told otherwise, so the type alone does not show a form.
+    if media_type == "application/x-www-form-urlencoded" and _TEXT_FIELD.fullmatch(content):
+        raise UsageError("A form field is not read. Send the text as the body, or as JSON.")
     if media_type != "application/json":
         return [Input(name, content, id=id)]
     try:

@@ -67,6 +67,7 @@ def test_nothing_is_stored_until_it_is_added(client):
         ("POST /v1/summarize?words=0", b"Sand moves.", 400, "bad-request"),
         ("POST /v1/summarize?path=a.pdf", b"Sand moves.", 400, "bad-request"),
         (f"POST /v1/summarize?ontology={ENGLISH_REPORT}", b"Sand moves.", 400, "unknown-ontology"),
+        ("POST /v1/tag", b'{"text": "Sand."}\n{"text": "Tide."}', 400, "bad-request"),
         ("GET /v1/search", None, 400, "bad-request"),
         ("GET /v1/service", None, 404, "no-broker"),
         ("GET /v1/summarize", None, 405, "no-endpoint"),
@@ -76,6 +77,12 @@ def test_a_fault_is_a_problem_with_its_status(client, call, content, status, err
     response = client.request(*call.split(" ", 1), content=content)
     assert response.headers["content-type"] == "application/problem+json"
     assert (response.status_code, response.json()["error"]) == (status, error)
+
+
+def test_a_form_field_is_refused_but_not_a_file_that_curl_calls_a_form(client):
+    as_form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert client.post("/v1/summarize", data={"text": "Sand moves."}).status_code == 400
+    assert client.post("/v1/summarize", content=REPORT, headers=as_form).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -134,7 +141,8 @@ def test_twenty_clients_at_once_each_get_their_own_answer(client):
     ]
 
     def ask(call):
-        return client.post(f"/v1/summarize?words={call[1]}", content=call[0].read_bytes()).json()[
+        report, words = call
+        return client.post(f"/v1/summarize?words={words}", content=report.read_bytes()).json()[
             "text"
         ]
 

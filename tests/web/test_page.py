@@ -85,6 +85,12 @@ def test_a_file_is_sent_again_only_if_the_server_has_dropped_it(page):
     assert len(sent) == 2
 
 
+def test_an_annotation_outside_the_field_shows_its_key_terms(page):
+    upload(page, "bread.txt", "Rye flour makes a dense loaf. Bakers mix rye flour with wheat.")
+    page.get_by_label("Style").select_option("annotation")
+    expect(page.get_by_text("Subjects:")).to_contain_text("rye flour", ignore_case=True)
+
+
 def test_arabic_runs_from_right_to_left(page):
     page.get_by_label("Text to summarize").fill(ARABIC)
     page.get_by_role("button", name="Summarize").click()

@@ -24,7 +24,7 @@ export function summaryPanel({ fetch, controls = ["words", "style", "query"], so
       summary.note && note(summary.note),
       !source && sourceList(summary),
       abbreviations(summary),
-      relatedTerms(summary) || conceptChips(summary.concepts, source?.tags.domain.name),
+      relatedTerms(summary) || conceptChips(summary.concepts, source?.tags.domain.name) || keywords(summary),
       summary.text && el("div", { class: "row" }, takeAway(summary, (format) => fetch({ ...asked, format }))),
     ];
   });
@@ -80,6 +80,8 @@ function abbreviations(summary) {
   const lines = Object.entries(summary.abbreviations).map((pair) => pair.join(", "));
   return lines.length > 0 && hint(lines.join("; "));
 }
+
+const keywords = (summary) => summary.keywords.length > 0 && hint(`Subjects: ${summary.keywords.join("; ")}`);
 
 const relatedTerms = ({ related_terms: terms }) =>
   terms.length > 0 && [
