@@ -14,7 +14,7 @@ from benchmarks.peers import PEERS
 from benchmarks.report import cpu_seconds, print_table, wall_seconds
 
 _SETS = {"articles-en": 200, "articles-es": 150, "easc-ar": 130}
-_EXAMPLE = Path(__file__).parents[1] / "examples" / "breakwater-report.en.md"
+EXAMPLE = Path(__file__).parents[1] / "examples" / "breakwater-report.en.md"
 _MOST_RECORDS = 120
 """The peers take minutes for each hundred papers."""
 _FOLDER = 1500
@@ -71,7 +71,7 @@ def _warm(name: str, records: list[Record], words: int) -> Iterator[list[str]]:
         systems |= PEERS
         seconds = dict.fromkeys(systems, 0.0)
         first, *measured = records
-        miner.add(_EXAMPLE)  # fills the caches that the first coastal document would
+        miner.add(EXAMPLE)  # fills the caches that the first coastal document would
         for summarize in systems.values():
             summarize(first, words)
         for start in range(0, len(measured), _TURN):

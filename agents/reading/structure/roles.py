@@ -181,11 +181,10 @@ def _role(own: SectionRole | None, parent: SectionRole | None) -> SectionRole:
 
 
 def _relabel(section: _Section, cues: Cues) -> None:
-    is_contents = section.heading.role in _END_MATTER and cues.contents.fullmatch(
-        section.heading.text
-    )
+    heading = section.heading
+    is_contents = heading.role in _END_MATTER and cues.contents.fullmatch(heading.text)
     for block in section.text:
-        if section.heading.role == SectionRole.REFERENCES:
+        if heading.role == SectionRole.REFERENCES:
             block.kind = Kind.REFERENCE
         elif is_contents and not ends_sentence(block.text):
             block.kind = Kind.FURNITURE

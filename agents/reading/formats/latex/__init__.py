@@ -213,9 +213,8 @@ class _Reader:
         self._add(flow.FORMULA, math_text(self._source.until(closer), self._declared.symbols))
 
     def _in_table(self) -> bool:
-        return bool(self._open) and known.ENVIRONMENTS.get(self._open[-1].rstrip("*")) == Part(
-            Kind.TABLE
-        )
+        innermost = self._open[-1].rstrip("*") if self._open else ""
+        return known.ENVIRONMENTS.get(innermost) == Part(Kind.TABLE)
 
     def _plain(self, source: str) -> str:
         if not source or self._depth == _DEEPEST_ARGUMENT:

@@ -28,9 +28,8 @@ def caption_label(text: str) -> re.Match[str] | None:
 
 
 def keywords_label(text: str) -> re.Match[str] | None:
-    return _pattern("keywords", r"WORDS(?: ?[:：.—–-]\s*|\s+(?![a-z]+ [a-z]+ [a-z]+ )|$)").match(
-        text
-    )
+    after = r"(?: ?[:：.—–-]\s*|\s+(?![a-z]+ [a-z]+ [a-z]+ )|$)"
+    return _pattern("keywords", f"WORDS{after}").match(text)
 
 
 def is_imprint(text: str) -> bool:

@@ -91,9 +91,8 @@ def _laid_out(lines: list[Line]) -> list[Block]:
         return []
     if is_formula(formula := " ".join(texts)):
         return [Block(Kind.FORMULA, math_text(formula), page=first.page)]
-    if 2 * sum(len(text) < _LONGEST_CODE_LINE and bool(_CODE.search(text)) for text in texts) > len(
-        texts
-    ):
+    code = [text for text in texts if len(text) < _LONGEST_CODE_LINE and _CODE.search(text)]
+    if 2 * len(code) > len(texts):
         return [_verbatim(Kind.CODE, lines)]
     if all(len(_GAP.findall(text)) > (len(texts) == 1) for text in texts):
         return [
