@@ -3,11 +3,15 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
+from ...knowledge.lexicon import get_wordnet
+from ...text.languages import get_language
 from ...text.tags import TaggedSentence, Tags
 from .outline import verdict
 
 _SUBJECTS_SHOWN = 10
+_SYNONYMS_SHOWN = 3
 
 
 def render_tags(tags: Tags) -> str:
@@ -79,7 +83,17 @@ def _decisions(tags: Tags) -> Iterator[tuple[int, str]]:
         meant = f'"{tags.text[slice(*anaphor.antecedent)]}"' if anaphor.antecedent else "unresolved"
         yield anaphor.start, f'refers    "{tags.text[anaphor.start : anaphor.end]}" → {meant}'
     for sense in tags.senses:
-        yield (
-            sense.start,
-            f'sense     "{tags.text[sense.start : sense.end]}" → {sense.key or sense.synset}',
-        )
+        word = tags.text[sense.start : sense.end]
+        hint = _hint(sense.synset, tags.language)
+        yield sense.start, f'sense     "{word}" → {sense.key or sense.synset}{hint}'
+
+
+@lru_cache(maxsize=20_000)
+def _hint(name: str, language_code: str) -> str:
+    """A key tells a reader little, so its synonyms and a broader word go with it."""
+    wordnet, language = get_wordnet(), get_language(language_code)
+    synset = wordnet.number(name)
+    synonyms = ", ".join(wordnet.lemmas(synset, language)[:_SYNONYMS_SHOWN])
+    parents = wordnet.synsets.hypernyms[synset]
+    broader = [word for parent in parents for word in wordnet.lemmas(parent, language)]
+    return f" ({' < '.join([synonyms, *broader[:1]])})"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
+import numpy as np
 from msgspec import Struct
 
 from ...text.columns import Ints
@@ -91,6 +92,11 @@ class WordNet:
     def name(self, synset: int) -> str:
         """The offset and word class, such as `09213565-n`."""
         return f"{self.synsets.offset[synset]:08}-{self.synsets.word_class[synset]}"
+
+    def number(self, name: str) -> int:
+        """The synset that `name` gave this for."""
+        rows = np.flatnonzero(self.synsets.offset == int(name[:-2])).tolist()
+        return next(row for row in rows if self.synsets.word_class[row] == name[-1])
 
     def ancestors(self, synset: int) -> list[int]:
         """Nearest first."""

@@ -1,5 +1,6 @@
 import pytest
 
+from support.cli import run
 from support.meanings import disambiguated
 
 
@@ -45,3 +46,8 @@ def test_a_language_without_a_wordnet_has_no_senses():
 
 def test_a_summary_does_not_pay_for_senses():
     assert disambiguated("Waves break.", goal="summary").meanings.senses == ()
+
+
+def test_a_printed_sense_says_what_it_means():
+    printed = run("tag", "-", stdin=b"They fished from the bank of the river.").out
+    assert '"bank" → bank%1:17:01:: (bank < slope)' in printed

@@ -10,6 +10,7 @@ import sys
 
 import pytest
 
+import texminer
 from support.cli import run
 from support.places import ROOT
 from texminer.app.cli.main import build_parser
@@ -40,6 +41,11 @@ def calls_in(text):
                 yield arguments
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -49,6 +55,15 @@ def checkout(tmp_path, monkeypatch):
 def test_the_python_page_runs(checkout, capsys):
     exec("\n".join(blocks("docs/python.md", "python")), {})
     assert "2.4 m deep" in capsys.readouterr().out
+
+
+def test_the_python_page_names_every_field_of_the_results():
+    table = (ROOT / "docs" / "python.md").read_text("utf-8")
+    rows = dict(re.findall(r"^\| `([A-Z]\w+)` \| (.*)", table, re.M))
+    rows["Hit"] += rows["Entry"]
+    for name in ("Summary", "Tags", "Entry", "Hit", "Stored", "Receipt", "Failure"):
+        fields = set(getattr(texminer, name).__struct_fields__)
+        assert set(re.findall(r"`([a-z_]+)`", rows[name])) == fields, name
 
 
 def test_the_command_line_page_runs(checkout):
@@ -71,9 +86,11 @@ def test_every_command_in_the_manual_and_the_help_is_well_formed():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_their_headings(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors_of(target), f"{name}#{anchor}"
 
 
 def test_the_shell_completes_an_option(tmp_path):
