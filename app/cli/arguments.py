@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import textwrap
-from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import PARSER, SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from ..sources import Input, Source, list_files
 Run = Callable[[Namespace], int]
 
 _COMMON = "common options"
+_OPERAND_FORMS: dict[object, str] = {"+": "{}...", "*": "[{}...]", "?": "[{}]", PARSER: "{} ..."}
 _MOST_JOBS = 16
 _FILES_FOR_A_JOB = 25
 """Fewer are read in the time that a child process takes to start."""
@@ -51,10 +52,12 @@ class Parser(ArgumentParser):
 
     def format_help(self) -> str:
         """Each option is listed once, below the usage, and a command's own come first."""
-        operands = [action for action in self._actions if not action.option_strings]
-        usage = self.formatter_class(prog=f"{self.prog} [options]")
-        usage.add_usage(None, operands, [], prefix="")
-        self.usage = usage.format_help().strip()
+        operands = (
+            _OPERAND_FORMS.get(action.nargs, "{}").format(action.metavar or action.dest)
+            for action in self._actions
+            if not action.option_strings
+        )
+        self.usage = " ".join([self.prog, "[options]", *operands])
         self._action_groups.sort(key=lambda group: group.title == _COMMON)
         return super().format_help()
 
