@@ -9,10 +9,10 @@ from ...blocks import CELL_SEPARATOR, Block, Draft
 from ...line_ends import Vocabulary
 from ...structure.shapes import ends_sentence
 from .header import split_header
-from .inline import plain_text
+from .inline import link_key, plain_text
 
 _QUOTE = re.compile(r"\s*+(?:>(?: |$|(?=[>A-Za-z*_\[])))+")
-_DEFINED_LINK = re.compile(r"\n {0,3}\[([^\]\n]{1,200})\]: ")
+_DEFINED_LINK = re.compile(r"\n {0,3}\[([^\]\n]{1,200})\]:\s")
 _LINE = re.compile(
     r"(?P<fence>`{3,}(?=[^`]*$)|~{3,}|\$\$(?!.*\$\$)|<!--|<(?:script|style|pre)\b)"
     r"|(?P<heading>#{1,6})(?:\s|$)"
@@ -20,7 +20,7 @@ _LINE = re.compile(
     r"|(?P<item>[-*+]|\d{1,3}[.)])\s+(?:\[[ xX]\] |> )?"
     r"|(?P<admonition>(?:!!!|\?\?\?\+?) [a-z]+(?: \".*\")?$)"
     r"|(?P<footnote>\[\^[^\]]+\]:)"
-    r"|(?P<definition>\[[^\]]+\]: +\S+(?: +[\"'(].*)?$)"
+    r"|(?P<definition>\[[^\]]+\]:\s+\S+(?:\s+[\"'(].*)?$)"
     r"|(?P<row>\|.*\|$|(?:\| *)?:?-{2,}+:? *\|[-:| ]*$)"
     r"|(?P<formula>\$\$.*\$\$$)"
     r"|!\[(?P<figure>[^\]]*)\]\([^)]*\)(?:\{[^}]*\})?$"
@@ -47,7 +47,7 @@ class _Reader:
     def __init__(self, text: str) -> None:
         self._all_lines = text.splitlines()
         self._lines = iter(self._all_lines)
-        self._links = {label.lower() for label in _DEFINED_LINK.findall(f"\n{text}")}
+        self._links = set(map(link_key, _DEFINED_LINK.findall(f"\n{text}")))
         self._blocks: list[Block] = []
         self._open: list[str] = []
         self._kind = Kind.PROSE

@@ -41,9 +41,13 @@ _VERBATIM = ("escaped", "literal", "code", "address")
 
 
 def plain_text(text: str, links: Container[str] = ()) -> str:
-    """`links` are the labels, in lower case, for which the document defines an address."""
+    """`links` are the keys of the labels for which the document defines an address."""
     has_marks = any(mark in text for mark in _MARKS)
     return _INLINE.sub(partial(_content, links), text) if has_marks else text
+
+
+def link_key(label: str) -> str:
+    return " ".join(label.casefold().split())
 
 
 def _content(links: Container[str], found: re.Match[str]) -> str:
@@ -54,7 +58,7 @@ def _content(links: Container[str], found: re.Match[str]) -> str:
         return html.unescape(found[0]) if _is_entity(found[group]) else found[0]
     if group in ("named", "number"):
         words = plain_text(found["named"], links)
-        is_link = found[group].lower() in links
+        is_link = link_key(found[group]) in links
         return words if is_link else f"[{words}{found.string[found.end('named') : found.end()]}"
     if group == "math":
         return math_text(found[group])
