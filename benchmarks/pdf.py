@@ -9,12 +9,11 @@ from xml.etree import ElementTree
 import numpy as np
 import pypdfium2
 
+from benchmarks.report import cpu_seconds, print_table
 from texminer import Texminer
 from texminer.agents.reading.formats import pdf
 from texminer.text.languages import get_language
 from texminer.text.limits import Limits
-
-from .report import cpu_seconds, print_table
 
 _NOT_RUNNING_TEXT = {"fig", "table-wrap", "fn", "supplementary-material", "disp-formula", "title"}
 _FEWEST_LETTERS = 20

@@ -143,9 +143,9 @@ def _is_up(web: httpx.Client) -> bool:
 def _growth(
     data: Path, papers: list[bytes], made: dict[str, Path], folder: Path
 ) -> Iterator[list[str]]:
-    def folder_of(count: int) -> Path:
-        (many := folder / f"{count}-papers").mkdir()
-        for number, paper in enumerate(papers[:count]):
+    def folder_of(chosen: list[bytes]) -> Path:
+        (many := folder / f"{len(chosen)}-papers").mkdir()
+        for number, paper in enumerate(chosen):
             (many / f"{number}.md").write_bytes(paper)
         return many
 
@@ -155,10 +155,11 @@ def _growth(
 
     [opencs] = Ontologies.load([str(data / "ontologies" / "opencs.ttl.gz")])
     terms = [opencs.label(concept, "en").replace('"', "") for concept in range(45_000)]
+    folders = map(folder_of, (papers[:460:10], papers[:460]))
     glossaries = map(glossary_of, (["neural model"], terms[::10], terms))
     for name, (call, tiny, *sizes) in {
         "words: 50,000 to 500,000": (_SUMMARIZE, EXAMPLE, made["tenth.md"], made["book.md"]),
-        "documents added: 46 to 460": (_ADD, EXAMPLE, folder_of(46), folder_of(460)),
+        "documents added: 46 to 460": (_ADD, EXAMPLE, *folders),
         "concepts compiled: 4,500 to 45,000": (_COMPILE, *glossaries),
     }.items():
         small, large = (_after_warming(call, tiny, path) for path in sizes)

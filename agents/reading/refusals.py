@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .markup.archive import Archive
 
 RUN_OCR = "Run OCR on it first, for example with ocrmypdf"
+UNPACK = "Unpack it, and give the folder"
 _EXPORT = "Export it as PDF"
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _SIGNATURES = {
@@ -26,7 +27,7 @@ _SIGNATURES = {
         rb"RIFF....WEBP|....ftyp(?:heic|avif)|\0\0\0\x0cjP|AT&TFORM": ("an image", RUN_OCR),
         rb"Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY|.{257}ustar(?:\0|  \0)|PK\x05\x06": (
             "an archive",
-            "Unpack it, and give the folder",
+            UNPACK,
         ),
         rb'\s*\{\s*"[^"\n]*"\s*:(?![^{}]{0,200}\} [a-z])': (
             "JSON",

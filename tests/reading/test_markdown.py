@@ -43,7 +43,7 @@ def test_marks_in_ordinary_prose_survive(text):
         ("It is [a\\] wall.", "It is [a] wall."),
         ("It is <!-- twice --> as high.", "It is as high."),
         (
-            "See [Old\u00a0dunes], [this][1] and [1].\n\n[old dunes]:\u00a0http://example.org\n[1]: notes.md",
+            "See [Old\u00a0dunes], [this][1] and [1].\n\n[old dunes]:\u00a0a.md\n[1]: b.md",
             "See Old dunes, this and [1].",
         ),
         ("It was built in\n1998. It still stands.", "It was built in 1998. It still stands."),

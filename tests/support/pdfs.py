@@ -1,4 +1,4 @@
-"""Small PDFs, written by hand so that a test decides where every line stands."""
+"""Small PDFs, built line by line so that a test decides where every line stands."""
 
 import textwrap
 from dataclasses import dataclass

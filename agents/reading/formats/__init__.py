@@ -49,7 +49,7 @@ def _read_archive(content: bytes, limits: Limits) -> Draft:
     refusals.check_archive(archive)
     name = next((name for member, name in ARCHIVES.items() if member in archive), None)
     if name is None:
-        raise refusals.unsupported("a ZIP archive", "Unpack it, and give the folder")
+        raise refusals.unsupported("a ZIP archive", refusals.UNPACK)
     return _read(name, archive, limits)
 
 

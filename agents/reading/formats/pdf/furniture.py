@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from .line import Direction, Line
+from .line import Direction, Line, overlap
 from .typography import Typography
 
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
@@ -47,7 +47,7 @@ def without_line_numbers(cells: list[Line]) -> list[Line]:
             for step, fewest in _FEWEST_LINE_NUMBERS.items()
         ):
             middle = strip[len(strip) // 2]
-            crossing = sum(len(cell.text) > 5 and cell.overlaps(middle) for cell in cells)
+            crossing = sum(len(cell.text) > 5 and overlap(cell, middle) for cell in cells)
             if crossing <= 3:
                 numbers.update(strip)
     return [cell for cell in cells if cell not in numbers] if numbers else cells

@@ -7,7 +7,7 @@ from .....text.structure import Kind, SectionRole
 from ...blocks import RUNNING
 from ...structure.shapes import is_mostly_names
 from .labels import caption_label
-from .line import same_size
+from .line import overlap, same_size
 from .paragraphs import Paragraph, bullet_length, is_closed, starts_item
 from .typography import Typography, is_monospace
 
@@ -170,10 +170,10 @@ def _small_print(
 ) -> Kind | None:
     if before and before.kind == Kind.FOOTNOTE and paragraph.top > before.top:
         return Kind.FOOTNOTE
-    is_lowest = not any(other.top > paragraph.top and other.overlaps(paragraph) for other in text)
+    is_lowest = not any(other.top > paragraph.top and overlap(other, paragraph) for other in text)
     if is_lowest and not in_table and _NOTE_MARK.match(paragraph.text) and paragraph.words > 2:
         return Kind.FOOTNOTE
-    if before and before.kind in RUNNING and before.overlaps(paragraph):
+    if before and before.kind in RUNNING and overlap(before, paragraph):
         is_close = 0 < paragraph.top - before.bottom < 3 * before.size
         is_inset = paragraph.left > before.margin + paragraph.size
         goes_on = same_size(before.size, paragraph.size)

@@ -1,5 +1,7 @@
 """A line of text and its place on the page."""
 
+from typing import Protocol
+
 from msgspec import Struct
 
 Direction = tuple[int, int]
@@ -30,8 +32,17 @@ class Line(Struct, eq=False, gc=False):
         first, middle, last = self.fonts
         return first if first == last else middle
 
-    def overlaps(self, other: "Line") -> bool:
-        return self.left < other.right and other.left < self.right
+
+class _Wide(Protocol):
+    @property
+    def left(self) -> float: ...
+    @property
+    def right(self) -> float: ...
+
+
+def overlap(one: _Wide, other: _Wide) -> bool:
+    """Whether two lines or paragraphs share any of the page's width."""
+    return one.left < other.right and other.left < one.right
 
 
 def same_size(one: float, other: float) -> bool:

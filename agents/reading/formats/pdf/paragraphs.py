@@ -61,9 +61,6 @@ class Paragraph:
     def bottom(self) -> float:
         return self.lines[-1].baseline
 
-    def overlaps(self, other: "Paragraph") -> bool:
-        return self.left < other.right and other.left < self.right
-
     def split_off(self, length: int) -> tuple["Paragraph", "Paragraph"]:
         """Its first `length` characters as a heading, and the rest."""
         first = self.lines[0]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .line import Line, same_size
+from .line import Line, overlap, same_size
 from .typography import Typography
 
 Stack = list[Line]
@@ -44,7 +44,7 @@ def _is_under(line: Line, stack: Stack, body: Typography) -> bool:
         pitch = max(body.pitch / body.size, 1.3) * line.size
     if step > 1.2 * pitch:
         return False
-    return line.overlaps(above) or abs(line.left - above.left) < 4 * line.size
+    return overlap(line, above) or abs(line.left - above.left) < 4 * line.size
 
 
 def _reading_order(stacks: list[Stack]) -> list[int]:

@@ -4,6 +4,7 @@ import re
 
 from .....text.structure import Kind
 from .labels import is_imprint, names_institution, section_role, split_names
+from .line import overlap
 from .paragraphs import Paragraph, is_closed
 from .typography import Typography, is_bold
 
@@ -31,7 +32,7 @@ def find_title(page: list[Paragraph], claimed: str, body: Typography) -> Paragra
         paragraph.words
         for paragraph in opening
         if paragraph.top < title.top
-        and paragraph.overlaps(title)
+        and overlap(paragraph, title)
         and not body.is_smaller(paragraph.size)
     )
     return title if above < 40 else None
