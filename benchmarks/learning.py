@@ -86,7 +86,8 @@ def _labelled(data: Path, name: str) -> Iterator[list[str]]:
         right, wrong = (
             sum(item in verdicts[kind][side] for item in items) for side in ("right", "wrong")
         )
-        yield [name, kind, f"{right / (right + wrong):.0%}", f"{right + wrong} of {len(items)}"]
+        share = f"{right / (right + wrong):.0%}" if right + wrong else ""
+        yield [name, kind, share, f"{right + wrong} of {len(items)}"]
 
 
 def sample(data: Path, name: str) -> dict[str, list[str]]:
