@@ -20,10 +20,10 @@ bench: .venv/.bench ## Measure on the public data in DATA; TOPICS picks some ben
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks $(DATA) $(TOPICS)
 
 broker: .venv/.ja ## Run a private RabbitMQ node on this machine, until Ctrl-C
-	$(BIN)/python -m deploy.nodes $(if $(PORT),--port $(PORT))
+	$(BIN)/python -m texminer.deploy.nodes $(if $(PORT),--port $(PORT))
 
 chaos: .venv/.ja ## Send documents through killed workers and brokers, and count what is lost
-	$(BIN)/python -m deploy.chaos $(CHAOS)
+	$(BIN)/python -m texminer.deploy.chaos $(CHAOS)
 
 clean:
 	rm -rf .venv .broker build dist *.egg-info

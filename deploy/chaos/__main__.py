@@ -1,4 +1,4 @@
-"""python -m deploy.chaos: break workers, brokers and connections, and see that nothing is lost."""
+"""`make chaos`: break workers, brokers and connections, and see that nothing is lost."""
 
 import argparse
 import dataclasses
@@ -16,7 +16,7 @@ from .storm import Plan, Storm
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m deploy.chaos", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m texminer.deploy.chaos", description=__doc__)
     parser.add_argument("--source", help="conda-forge, debian, or a prefix that holds RabbitMQ")
     parser.add_argument("--nodes", type=int, choices=(1, 3), default=1)
     for field in dataclasses.fields(Plan):

@@ -9,8 +9,8 @@ from typing import Any, Self, get_args
 
 import psutil
 
-from texminer.app.service.supervisor import SUPERVISOR
-from texminer.bus.delivery import Stage
+from ...app.service.supervisor import SUPERVISOR
+from ...bus.delivery import Stage
 
 STAGES: tuple[Stage, ...] = get_args(Stage)
 

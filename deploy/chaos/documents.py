@@ -2,7 +2,7 @@
 
 from random import Random
 
-from texminer.app.sources import Input
+from ...app.sources import Input
 
 _WORKS = ("breakwater", "groyne", "seawall", "revetment", "jetty", "quay wall", "dune")
 _LOADS = ("wave overtopping", "scour", "storm surge", "longshore drift", "erosion", "wave run-up")

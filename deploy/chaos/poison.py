@@ -6,12 +6,12 @@ import signal
 import time
 from collections.abc import Iterable
 
-from texminer.app.cli.console import set_up_logs
-from texminer.app.service.worker import build_consumer
-from texminer.app.settings import Settings
-from texminer.bus.delivery import Agent, Stage, identify
-from texminer.bus.messages import Message, Work
-from texminer.log import log
+from ...app.cli.console import set_up_logs
+from ...app.service.worker import build_consumer
+from ...app.settings import Settings
+from ...bus.delivery import Agent, Stage, identify
+from ...bus.messages import Message, Work
+from ...log import log
 
 
 def _crash() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from texminer import Texminer
+from ...app.api import Texminer
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 import sys
 from typing import cast
 
-from texminer.app.cli.console import set_up_logs
-from texminer.app.service.worker import run_worker
-from texminer.app.settings import load_settings
-from texminer.bus.delivery import Stage
-
+from ...app.cli.console import set_up_logs
+from ...app.service.worker import run_worker
+from ...app.settings import load_settings
+from ...bus.delivery import Stage
 from .poison import Poisonable
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""python -m deploy.nodes: run a private broker, with Texminer's queues, until Ctrl-C."""
+"""`make broker`: run a private broker, with Texminer's queues, until Ctrl-C."""
 
 import argparse
 import contextlib
@@ -7,8 +7,7 @@ import socket
 import sys
 import time
 
-from texminer import Texminer
-
+from ...app.api import Texminer
 from ..broker_settings import shipped_settings
 from .installation import COPIES, NoRabbitMQError, find
 from .node import private_nodes
@@ -17,7 +16,7 @@ _DEFAULT_PORT = 5672
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m deploy.nodes", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m texminer.deploy.nodes", description=__doc__)
     parser.add_argument("--port", type=int, default=_DEFAULT_PORT, help="on 127.0.0.1")
     parser.add_argument("--source", help="conda-forge, debian, or a prefix that holds RabbitMQ")
     call = parser.parse_args()
