@@ -67,6 +67,8 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
             raise ValueError("Give only one of words, sentences and ratio")
         if self.method in ("expansion", "evolutionary") and not self.query:
             raise ValueError(f"The method {self.method} needs a query")
+        if self.weights and self.method != "linear":
+            raise ValueError("Only the method linear takes weights")
 
     @classmethod
     def parse(cls, values: Mapping[str, object]) -> Self:

@@ -61,7 +61,14 @@ def test_headers_of_other_programs_are_ignored(stranger):
 
 @pytest.mark.parametrize(
     "headers",
-    [{"words": -1}, {"words": [1]}, {"store": "maybe"}, {"filename": {}}, {"ontology": "/a.owl"}],
+    [
+        {"words": -1},
+        {"words": [1]},
+        {"weights": [1, 1, 1, 1]},
+        {"store": "maybe"},
+        {"filename": {}},
+        {"ontology": "/a.owl"},
+    ],
 )
 def test_a_wrong_header_is_a_failure(stranger, miner, headers):
     reply = stranger.ask(INGEST, TEXT, headers=headers)

@@ -20,6 +20,7 @@ OPTIONS = st.builds(
     words=st.none() | st.integers(1, 2**31 - 1),
     query=st.none() | st.text(),
     expansions=st.none() | st.lists(st.text()).map(tuple),
+    method=st.just("linear"),
     weights=st.none() | st.tuples(*[st.floats(0, 9)] * 4),
     include_text=st.booleans(),
 )
