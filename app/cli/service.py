@@ -2,8 +2,9 @@
 
 import contextlib
 import signal
+import sys
 import time
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from ..api import Texminer
 from ..sources import Input, list_files
 from .arguments import (
     Commands,
+    add_format_option,
     add_paths,
     add_summary_options,
     add_text_or_json,
@@ -50,13 +52,22 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--replay", action="store_true", help="start at the oldest one still kept")
     parser.add_argument("--queue", metavar="NAME", help="keep summaries here between runs")
-    parser.add_argument("--limit", type=int, metavar="N", help="stop after N summaries")
-    parser.add_argument("--format", choices=("text", "json", "markdown", "csv"), default="text")
+    add_limit(parser, "stop after N summaries")
+    add_format_option(parser, ("text", "json", "markdown", "csv"))
 
     parser = commands.add(
         "status", status, "show each queue's depth and consumers", example="texminer status"
     )
     add_text_or_json(parser)
+
+
+def add_limit(parser: ArgumentParser, purpose: str) -> None:
+    def count(text: str) -> int:
+        if not 1 <= int(text) <= sys.maxsize:
+            raise ArgumentTypeError("give a whole number from 1 up")
+        return int(text)
+
+    parser.add_argument("--limit", type=count, metavar="N", help=purpose)
 
 
 def submit(call: Namespace) -> int:
@@ -107,8 +118,6 @@ def _watch(miner: Texminer, call: Namespace, batch: Batch) -> None:
 
 
 def subscribe(call: Namespace) -> int:
-    if call.limit is not None and call.limit < 1:
-        raise UsageError("--limit must be at least 1.")
     with open_miner(call) as miner, _until_stopped():
         summaries = miner.service.subscribe(call.pattern, queue=call.queue, replay=call.replay)
         with contextlib.closing(summaries):

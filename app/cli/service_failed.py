@@ -5,6 +5,7 @@ from argparse import Namespace
 from ...errors import UsageError
 from .arguments import Commands, add_text_or_json, open_miner
 from .console import remark, show, show_json
+from .service import add_limit
 
 
 def register(commands: Commands) -> None:
@@ -16,7 +17,7 @@ def register(commands: Commands) -> None:
     parser = failed.add(
         "list", list_failures, "list the failures, with reasons", example="texminer failed list"
     )
-    parser.add_argument("--limit", type=int, metavar="N", help="only the first N")
+    add_limit(parser, "only the first N")
     add_text_or_json(parser)
     parser = failed.add(
         "show",
@@ -24,19 +25,19 @@ def register(commands: Commands) -> None:
         "print the message that failed",
         example="texminer failed show 3f2a9c41d07b88e5 | texminer agent reading --input -",
     )
-    parser.add_argument("id", metavar="ID")
+    parser.add_argument("id", metavar="ID", help="as `texminer failed list` gives it")
     for name, run, purpose in (
         ("retry", retry, "send failed messages back to their agents"),
         ("purge", purge, "delete failed messages for good"),
     ):
         parser = failed.add(name, run, purpose, example=f"texminer failed {name} --all")
-        parser.add_argument("ids", nargs="*", metavar="ID")
+        parser.add_argument(
+            "ids", nargs="*", metavar="ID", help="as `texminer failed list` gives them"
+        )
         parser.add_argument("--all", action="store_true", help="every one")
 
 
 def list_failures(call: Namespace) -> int:
-    if call.limit is not None and call.limit < 1:
-        raise UsageError("--limit must be at least 1.")
     with open_miner(call) as miner:
         failures = miner.service.failures(call.limit)
     for failure in failures:
