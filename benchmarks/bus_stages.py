@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,19 +24,16 @@ def run(data: Path) -> None:
     seconds, sizes = Counter(), Counter()
     with TemporaryDirectory() as scratch:
         settings = Settings(library=f"{scratch}/library.db")
-        handlers = {
-            lane.stage: Handler(lambda s=lane.stage: build_agent(s, settings), lane, niceness=0)
-            for lane in lanes
-        }
+        handlers = {lane: Handler(partial(build_agent, lane.stage, settings)) for lane in lanes}
         for number, record in enumerate(records):
             if number == _WARMING:
                 seconds, sizes = Counter(), Counter()
             parcels = [wire.encode_work(Ingest(content=markdown(record)), awaited=False)]
-            for stage, handler in handlers.items():
-                sizes[stage] += len(parcels[0].body)
+            for lane, handler in handlers.items():
+                sizes[lane.stage] += len(parcels[0].body)
                 started = time.process_time()
-                parcels = handler(parcels[0]).onward
-                seconds[stage] += time.process_time() - started
+                parcels = handler((parcels[0], lane)).onward
+                seconds[lane.stage] += time.process_time() - started
     print_table(
         "One paper at each stage",
         ["Stage", "CPU ms", "Papers a CPU second", "KB taken in"],

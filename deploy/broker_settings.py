@@ -1,10 +1,10 @@
-"""The broker's settings. `python -m deploy.broker_settings` prints topology.json."""
+"""The broker's settings. `python -m texminer.deploy.broker_settings` prints topology.json."""
 
 import json
 from pathlib import Path
 from typing import Any
 
-from texminer.bus.rabbitmq.topology import KEEPERS, QUEUES
+from ..bus.rabbitmq.topology import KEPT_EXCHANGES, QUEUES
 
 FOLDER = Path(__file__).parent / "rabbitmq"
 
@@ -22,11 +22,11 @@ def definitions() -> dict[str, Any]:
         "queues": [{"name": name, **lasting, "arguments": kind} for name, kind in QUEUES.items()],
         "exchanges": [
             {"name": name, "type": "topic", **lasting, "internal": False, "arguments": {}}
-            for name in KEEPERS
+            for name in KEPT_EXCHANGES.values()
         ],
         "bindings": [
             {"source": exchange, "destination": queue, **every_key}
-            for exchange, queue in KEEPERS.items()
+            for queue, exchange in KEPT_EXCHANGES.items()
         ],
     }
 

@@ -3,6 +3,7 @@
 import random
 import re
 import ssl
+from collections import deque
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
@@ -33,9 +34,12 @@ class RefusedError(BrokerError):
         self.reason = reason
 
 
-def parse_brokers(urls: str) -> list[URLParameters]:
-    """The brokers in a list of AMQP URLs, separated by commas."""
-    return [_parse(url) for url in re.split(r",\s*(?=amqps?://)", urls.strip())]
+def parse_brokers(urls: str) -> deque[URLParameters]:
+    """The brokers in a list of AMQP URLs, separated by commas.
+
+    Rotate it before connecting again: a node may take connections and yet be unable to serve.
+    """
+    return deque(map(_parse, re.split(r",\s*(?=amqps?://)", urls.strip())))
 
 
 def _parse(url: str) -> URLParameters:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 import pika.channel
@@ -18,7 +18,14 @@ _CALL_SECONDS = 20
 class Delivery(NamedTuple):
     parcel: Parcel
     tag: int
-    redelivered: bool
+    returns: int
+    """How often it has gone back to its queue unsettled."""
+
+
+class Count(NamedTuple):
+    messages: int
+    """Those waiting, without those that consumers hold."""
+    consumers: int
 
 
 class Channel:
@@ -27,6 +34,7 @@ class Channel:
         self.address = address
         self.fault: BrokerError | None = None
         self._stopped = False
+        self._getting: asyncio.Future[Delivery | None]
         self._waiting: set[asyncio.Future[Any]] = set()
         self._inbox: asyncio.Queue[Delivery | None] = asyncio.Queue()
         raw.add_on_close_callback(lambda _, cause: self.fail(explain_closure(address, cause)))
@@ -41,7 +49,7 @@ class Channel:
         answer.add_done_callback(self._waiting.discard)
         return answer
 
-    async def in_time(self, answer: asyncio.Future[Any]) -> Any:
+    async def in_time(self, answer: Awaitable[Any]) -> Any:
         try:
             async with asyncio.timeout(_CALL_SECONDS):
                 return await answer
@@ -54,16 +62,21 @@ class Channel:
         method(*arguments, **options, callback=lambda reply: settle(answer, reply.method))
         return await self.in_time(answer)
 
-    async def count(self, queue: str) -> tuple[int, int]:
-        """A queue's waiting messages, and its consumers."""
+    async def count(self, queue: str) -> Count:
         answer = await self.call(self.raw.queue_declare, queue, passive=True)
-        return answer.message_count, answer.consumer_count
+        return Count(answer.message_count, answer.consumer_count)
 
     async def consume(self, queue: str, prefetch: int, **options: Any) -> str:
         """Have the queue's messages sent to `receive`, and give the consumer's tag."""
         await self.call(self.raw.basic_qos, prefetch_count=prefetch)
         answer = await self.call(self.raw.basic_consume, queue, self._deliver, **options)
         return answer.consumer_tag
+
+    async def consume_replies(self) -> str:
+        """The name of a new queue, which goes with the connection and is sent to `receive`."""
+        queue = (await self.call(self.raw.queue_declare, "", exclusive=True)).queue
+        await self.consume(queue, prefetch=0, auto_ack=True)
+        return queue
 
     async def get(self, queue: str) -> Delivery | None:
         """The queue's next message, to be acked, or None if it is empty."""
@@ -76,6 +89,15 @@ class Channel:
         delivery = None if self._stopped else await self._inbox.get()
         self._check()
         return delivery
+
+    def arrived(self, most: int) -> list[Delivery]:
+        """The messages that can be had without waiting."""
+        count = min(most, self._inbox.qsize())
+        return [delivery for _ in range(count) if (delivery := self._inbox.get_nowait())]
+
+    @property
+    def is_receiving(self) -> bool:
+        return not self._stopped
 
     def stop_receiving(self) -> None:
         self._stopped = True
@@ -116,7 +138,9 @@ class Channel:
 
 def _delivery(_: object, method: Any, properties: BasicProperties, body: bytes) -> Delivery:
     parcel = received(method.exchange, method.routing_key, properties, body)
-    return Delivery(parcel, method.delivery_tag, method.redelivered)
+    # On a first delivery, this header can only be the sender's.
+    count = parcel.headers.get("x-delivery-count") if method.redelivered else 0
+    return Delivery(parcel, method.delivery_tag, count if isinstance(count, int) else 1)
 
 
 def settle(future: asyncio.Future[Any], result: object) -> None:

@@ -141,7 +141,10 @@ class RabbitBus:
     async def _open(self) -> Session:
         if self._session:
             await self._session.link.close()
-        self._session = await Session.open(self._brokers, self._patience)
+        try:
+            self._session = await Session.open(self._brokers, self._patience)
+        finally:
+            self._brokers.rotate(-1)
         return self._session
 
 

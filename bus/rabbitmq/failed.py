@@ -19,18 +19,20 @@ from .topology import DELIVERY_LIMIT, FAILURES, INGEST, LANES, Lane
 
 _FAILURE = "texminer-failure"
 _QUEUE = "x-first-death-queue"
+WORKER_LOST = BrokerError(
+    f"Its worker was lost {DELIVERY_LIMIT} times. Give workers more memory than their "
+    "memory_limit, then retry it.",
+    "worker-lost",
+)
 _DEATHS = {
-    "expired": (
-        "expired",
-        "The expiration that its sender set passed before an agent took it. Retry it.",
-    ),
-    "delivery_limit": (
-        "worker-lost",
-        f"Its worker was lost {DELIVERY_LIMIT} times. Give workers more memory than their "
-        "memory_limit, then retry it.",
+    "delivery_limit": WORKER_LOST,
+    "expired": BrokerError(
+        "The expiration that its sender set passed before an agent took it. Retry it.", "expired"
     ),
 }
-_UNEXPLAINED = ("rejected", "It was rejected with no reason given. Retry it, and read the log.")
+_UNEXPLAINED = BrokerError(
+    "It was rejected with no reason given. Retry it, and read the log.", "rejected"
+)
 
 
 class Kept(Struct, frozen=True):
@@ -82,9 +84,8 @@ def read_kept(parcel: Parcel) -> Kept:
             return Kept(from_json(parcel.body, Failure), resendable(original, _lane(original.key)))
     except msgspec.DecodeError:
         pass
-    code, message = _DEATHS.get(str(parcel.headers.get("x-first-death-reason")), _UNEXPLAINED)
+    error = _DEATHS.get(str(parcel.headers.get("x-first-death-reason")), _UNEXPLAINED)
     document, source = identify_parcel(original)
-    error = BrokerError(message, code)
     return Kept(Failure.of(error, stage=lane.stage, id=document, source=source), original)
 
 

@@ -1,6 +1,5 @@
 """From one parcel to the parcels that follow it. This runs in the worker's child process."""
 
-import os
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -32,18 +31,16 @@ def failed(parcel: Parcel, lane: Lane, error: TexminerError) -> Outcome:
 
 
 class Handler:
-    def __init__(self, build: Callable[[], Agent], lane: Lane, niceness: int) -> None:
+    def __init__(self, build: Callable[[], Agent]) -> None:
         self._agent = build()
-        self._lane = lane
-        if not lane.awaited:
-            os.nice(niceness)  # on busy cores, those who wait are served first
 
-    def __call__(self, parcel: Parcel) -> Outcome:
+    def __call__(self, arrival: tuple[Parcel, Lane]) -> Outcome:
+        parcel, lane = arrival
         try:
-            message = wire.decode_work(parcel, self._lane)
+            message = wire.decode_work(parcel, lane)
             outputs = deliver(self._agent, message)
         except TexminerError as error:
-            return failed(parcel, self._lane, error)
+            return failed(parcel, lane, error)
         work, publications, reply = [], [], None
         for output in outputs:
             match output:
@@ -56,7 +53,7 @@ class Handler:
                 case Publication():
                     publications.append(wire.encode_publication(output, parcel))
                 case _:
-                    work.append(wire.forward(output, self._lane, parcel))
+                    work.append(wire.forward(output, lane, parcel))
         # Work goes first: if the broker finds it too large, no subscriber has heard of success.
         return Outcome(onward=(*work, *publications), reply=reply)
 

@@ -47,7 +47,7 @@ class Metrics:
         self.deaths = Counter(
             "handler_deaths", "Handlers that crashed or passed a limit.", ["queue"], **common
         )
-        self.memory = Gauge("handler_memory_bytes", "Resident memory.", ["queue"], **common)
+        self.memory = Gauge("handler_memory_bytes", "Resident memory.", **common)
         self.broker_faults = Counter("broker_faults", "Connections lost or refused.", **common)
         consuming = Gauge("consuming", "1 while the worker takes messages.", **common)
         consuming.set_function(lambda: self.consuming)

@@ -6,14 +6,15 @@ from collections.abc import Awaitable, Callable, Collection
 from typing import TypeVar
 
 from msgspec import Struct
+from pika.spec import RESOURCE_LOCKED
 
-from ...errors import BrokerError, UsageError
+from ...errors import UsageError
+from ...log import log
 from ..delivery import Stage
 from ..messages import Failure, Work
 from . import topology, wire
 from .background import Background
-from .brokers import parse_brokers
-from .claim import claim
+from .brokers import RefusedError, parse_brokers
 from .failed import Kept, read_kept
 from .link import Link, connected
 from .publisher import Publisher
@@ -124,7 +125,7 @@ async def _status(link: Link) -> ServiceStatus:
     return ServiceStatus(
         broker=link.address,
         queues=tuple(queues),
-        failed=(await channel.count(FAILED))[0],
+        failed=(await channel.count(FAILED)).messages,
         unattended=tuple(dict.fromkeys(queue.stage for queue in queues if not queue.consumers)),
     )
 
@@ -134,10 +135,11 @@ async def _sift(
 ) -> None:
     """Show each failure to `take`, and remove those that it takes. The rest go back."""
     # What one operator is looking at is hidden from another, who would think it gone.
-    if not await _soon(lambda: claim(link, _LOCK)):
-        raise BrokerError("Someone else is reading the failed queue. Try again.", "broker-busy")
+    # The wait ends, since a lock outlives its connection when their node is lost.
+    if not await _soon(lambda: _lock(link)):
+        log.warning("Someone else may be reading the failed queue. What they hold is left out.")
     channel, publisher = await link.channel(), Publisher(link)
-    left = present = (await channel.count(FAILED))[0]
+    left = present = (await channel.count(FAILED)).messages
     # Counted first, or a retry that fails again at once would be retried for ever.
     for _ in range(present if limit is None else min(present, limit)):
         if not (delivery := await channel.get(FAILED)):
@@ -149,9 +151,22 @@ async def _sift(
     watcher = await link.channel()
 
     async def restored() -> bool:
-        return (await watcher.count(FAILED))[0] >= left
+        return (await watcher.count(FAILED)).messages >= left
 
     await _soon(restored)
+
+
+async def _lock(link: Link) -> bool:
+    """An exclusive queue needs no publishing, so failures can be purged under a disk alarm."""
+    channel = await link.channel()
+    try:
+        await channel.call(channel.raw.queue_declare, _LOCK, exclusive=True)
+    except RefusedError as refusal:
+        if refusal.status != RESOURCE_LOCKED:
+            raise
+        return False
+    await channel.close()
+    return True
 
 
 async def _soon(condition: Callable[[], Awaitable[bool]]) -> bool:

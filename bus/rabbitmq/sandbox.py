@@ -1,82 +1,103 @@
-"""A lane's agent in a child process, so that a bad document fails alone and heartbeats go on."""
+"""Where a worker's messages are handled: documents and requests take turns at one process.
+
+A second one, which doubles the agent's memory, runs only while a slow document holds up requests.
+"""
 
 import asyncio
-import contextlib
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
-from ...errors import TexminerError, UsageError
-from ...log import log
+from ...errors import UsageError
 from ..delivery import Agent
-from ..isolation import HandlerLostError, Isolated
-from .handler import Handler, Outcome, failed
-from .ingest import identify_parcel
+from ..isolation import Isolated
+from .handler import Handler, Outcome
+from .handler_process import TRIES, HandlerProcess
 from .metrics import Metrics
 from .parcel import Parcel
-from .topology import Lane
+from .topology import CONSUMER_TIMEOUT_SECONDS, Lane
 
-TRIES = 3
-_CONSUMER_TIMEOUT_SECONDS = 1800
-
-
-class Allowance(NamedTuple):
-    """What a handler may use."""
-
-    seconds: float
-    """For one try at one message."""
-    megabytes: int
-    niceness: int
-    """How far documents give way to requests, and to other programs, as for `nice`."""
+_TURN_SECONDS = 0.25
+_SLOW_SECONDS = 1
+_SPARE_SECONDS = 60
 
 
 class Sandbox:
-    """The child is started when first needed, and again whenever it dies."""
+    """`build` makes the agent in each process, so it must be picklable.
+
+    `seconds` and `megabytes` are the limits of one try at one message.
+    """
 
     def __init__(
-        self, build: Callable[[], Agent], lane: Lane, allowance: Allowance, metrics: Metrics
+        self, build: Callable[[], Agent], metrics: Metrics, *, seconds: float, megabytes: int
     ) -> None:
-        seconds, megabytes, niceness = allowance
-        if TRIES * seconds >= _CONSUMER_TIMEOUT_SECONDS:
+        if TRIES * seconds >= CONSUMER_TIMEOUT_SECONDS:
             raise UsageError(
-                f"Set time_limit under {_CONSUMER_TIMEOUT_SECONDS // TRIES} s: the broker takes "
+                f"Set time_limit under {CONSUMER_TIMEOUT_SECONDS // TRIES} s: the broker takes "
                 f"back a message before its {TRIES} tries are over."
             )
-        self.lane = lane
-        handler = partial(Handler, build, lane, niceness)
-        self._child = Isolated(handler, seconds=seconds, megabytes=megabytes)
-        self._thread = ThreadPoolExecutor(1)
-        self._deaths = metrics.deaths.labels(lane.queue)
-        metrics.memory.labels(lane.queue).set_function(self._child.resident_bytes)
+        children = [
+            Isolated(partial(Handler, build), seconds=seconds, megabytes=megabytes)
+            for _ in range(2)
+        ]
+        self._main, self._spare = (HandlerProcess(child, metrics) for child in children)
+        metrics.memory.set_function(lambda: sum(child.resident_bytes() for child in children))
+        self._turn = asyncio.Lock()
+        self._turn_began = 0.0
+        self._turn_is_over = False
+        self._retirement: asyncio.TimerHandle | None = None
 
     async def start(self) -> None:
         """Raises whatever keeps the agent from being built."""
-        for _ in range(TRIES):
-            with contextlib.suppress(HandlerLostError):
-                await self._in_thread(self._child.start)
-                return
-        raise TexminerError(f"The {self.lane.stage} agent crashes as it starts. See the log above.")
+        await self._main.start()
 
-    async def run(self, parcel: Parcel) -> Outcome:
-        tries = 0
-        while True:
-            try:
-                return await self._in_thread(self._child.call, parcel)
-            except HandlerLostError as loss:
-                self._deaths.inc()
-                log.warning("handler lost", document=identify_parcel(parcel)[0], error=loss.code)
-                if (tries := tries + 1) == TRIES:
-                    return failed(parcel, self.lane, loss)
-            await self.start()  # an agent that cannot start is not the document's fault
+    async def run(
+        self, parcels: Sequence[Parcel], lane: Lane, give: Callable[[Outcome], None]
+    ) -> None:
+        """Give the outcomes of as many of the first parcels as fit in a turn, and at least one."""
+        if not await self._take_turn(lane):
+            return await self._run_in_spare(parcels, lane, give)
+        try:
+            await self._main.run(self._while_turn_lasts(parcels), lane, give)
+        finally:
+            self.end_turn()
+            self._turn.release()
+
+    def end_turn(self) -> None:
+        """The parcel in hand is finished, and is the last of its turn."""
+        self._turn_is_over = True
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._child.close()
+        if self._retirement:
+            self._retirement.cancel()
+        self._main.close()
+        self._spare.close()
 
-    async def _in_thread(self, function: Callable[..., Any], *arguments: object) -> Any:
+    async def _take_turn(self, lane: Lane) -> bool:
+        """False for a request that a slow document keeps waiting."""
+        spent = time.monotonic() - self._turn_began if self._turn.locked() else 0
+        self.end_turn()
         try:
-            return await asyncio.wrap_future(self._thread.submit(function, *arguments))
-        except asyncio.CancelledError:
-            self._child.interrupt()
-            raise
+            async with asyncio.timeout(_SLOW_SECONDS - spent if lane.awaited else None):
+                await self._turn.acquire()
+        except TimeoutError:
+            return False
+        self._turn_began, self._turn_is_over = time.monotonic(), False
+        return True
+
+    def _while_turn_lasts(self, parcels: Sequence[Parcel]) -> Iterator[Parcel]:
+        for parcel in parcels:
+            yield parcel
+            if self._turn_is_over or time.monotonic() - self._turn_began > _TURN_SECONDS:
+                return
+
+    async def _run_in_spare(
+        self, parcels: Sequence[Parcel], lane: Lane, give: Callable[[Outcome], None]
+    ) -> None:
+        if self._retirement:
+            self._retirement.cancel()
+        try:
+            await self._spare.run(parcels, lane, give)
+        finally:
+            loop = asyncio.get_running_loop()
+            self._retirement = loop.call_later(_SPARE_SECONDS, self._spare.rest)

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from pika import URLParameters
 
 from ...errors import BrokerError
 from . import topology
-from .channel import Channel, settle
+from .channel import Channel, Count, settle
 from .link import Link
 from .parcel import Parcel
 from .publisher import Publisher
-from .topology import Lane
+from .topology import CONSUMER_TIMEOUT_SECONDS, QUERIES, Lane
 
 _LOOK_SECONDS = 0.5
+_REPEAT_SECONDS = 10
 
 
 class Session:
@@ -29,8 +30,9 @@ class Session:
         self._patience = patience
         self._numbers = itertools.count()
         self._replies: dict[bytes | None, asyncio.Future[Parcel]] = {}
-        self._looks: dict[Lane, tuple[float, tuple[int, int]]] = {}
+        self._looks: dict[str, tuple[float, Count]] = {}
         self._looking = asyncio.Lock()
+        # Named, since asyncio holds a task only weakly.
         self._sorting = asyncio.create_task(self._sort_replies())
 
     @classmethod
@@ -39,8 +41,7 @@ class Session:
         try:
             await topology.declare(link)
             channel = await link.channel()
-            queue = (await channel.call(channel.raw.queue_declare, "", exclusive=True)).queue
-            await channel.consume(queue, prefetch=0, auto_ack=True)
+            queue = await channel.consume_replies()
         except BaseException:
             await link.close()
             raise
@@ -51,20 +52,14 @@ class Session:
         return self.link.is_open and not self._channel.fault
 
     async def ask(self, parcel: Parcel, route: Sequence[Lane]) -> Parcel:
-        """The reply. Raises if a lane on the route stays without an agent for too long."""
+        """The reply. Raises if a lane on the route stays without an agent, or none can come."""
         await self._await_agent(route[0])
         number = b"%d" % next(self._numbers)
+        request = replace(parcel, reply_to=self._reply_queue, correlation_id=number)
         reply = self._replies[number] = self._channel.expect()
         try:
-            await self.publisher.send(
-                replace(parcel, reply_to=self._reply_queue, correlation_id=number)
-            )
-            moving = time.monotonic()
-            while not (await asyncio.wait([reply], timeout=_LOOK_SECONDS))[0]:
-                if not (stuck := await self._stuck(route)):
-                    moving = time.monotonic()
-                elif time.monotonic() - moving > self._patience:
-                    raise _no_agent(stuck)
+            await self.publisher.send(request)
+            await self._follow(request, reply, route)
             return reply.result()
         finally:
             del self._replies[number]
@@ -74,25 +69,47 @@ class Session:
     async def _await_agent(self, lane: Lane) -> None:
         """Nothing is sent that would run long after its sender was told that it had failed."""
         deadline = time.monotonic() + self._patience
-        while not (await self._look(lane))[1]:
+        while not (await self._look(lane.queue)).consumers:
             if time.monotonic() > deadline:
                 raise _no_agent(lane)
             await asyncio.sleep(_LOOK_SECONDS)
 
-    async def _stuck(self, route: Iterable[Lane]) -> Lane | None:
-        for lane in route:
-            waiting, consumers = await self._look(lane)
-            if waiting and not consumers:
-                return lane
-        return None
+    async def _follow(
+        self, request: Parcel, reply: asyncio.Future[Parcel], route: Sequence[Lane]
+    ) -> None:
+        """Wait for the reply, but not for ever: queues can be purged, and replies dropped.
 
-    async def _look(self, lane: Lane) -> tuple[int, int]:
-        """A lane's messages and consumers. One look serves all the requests that are waiting."""
+        While the route's queues are empty, the request is either in a worker's hands or lost.
+        A query is cheap and safe to repeat. A document is neither, since it may be a slow poison.
+        """
+        attended = moved = time.monotonic()
+        backlog, unseen = 0, 0.0
+        while not (await asyncio.wait([reply], timeout=_LOOK_SECONDS))[0]:
+            counts = {lane: await self._look(lane.queue) for lane in route}
+            stuck = [lane for lane, (waiting, agents) in counts.items() if waiting and not agents]
+            before, backlog = backlog, sum(count.messages for count in counts.values())
+            now = time.monotonic()
+            attended = attended if stuck else now
+            moved = moved if before <= backlog else now  # a lost node's consumers are still counted
+            unseen += 0 if backlog else _LOOK_SECONDS
+            if reply.done():
+                return
+            if stuck and now - attended > self._patience:
+                raise _no_agent(stuck[0])
+            if max(unseen, now - moved) > CONSUMER_TIMEOUT_SECONDS:
+                raise _no_reply()
+            if not backlog and unseen % _REPEAT_SECONDS < _LOOK_SECONDS:
+                await self._look(self._reply_queue)  # raises if the broker has lost it
+                if request.key == QUERIES:
+                    await self.publisher.send(request)
+
+    async def _look(self, queue: str) -> Count:
+        """One look serves all the requests that are waiting."""
         async with self._looking:
-            if lane not in self._looks or self._looks[lane][0] < time.monotonic():
-                counts = await self._channel.count(lane.queue)
-                self._looks[lane] = (time.monotonic() + _LOOK_SECONDS, counts)
-            return self._looks[lane][1]
+            if queue not in self._looks or self._looks[queue][0] < time.monotonic():
+                count = await self._channel.count(queue)
+                self._looks[queue] = (time.monotonic() + _LOOK_SECONDS, count)
+            return self._looks[queue][1]
 
     async def _sort_replies(self) -> None:
         try:
@@ -108,4 +125,12 @@ def _no_agent(lane: Lane) -> BrokerError:
         f"No {lane.stage} agent is running. Start one with `texminer agent {lane.stage}`, "
         "or all four with `texminer up`.",
         "no-consumer",
+    )
+
+
+def _no_reply() -> BrokerError:
+    return BrokerError(
+        f"No reply came in {CONSUMER_TIMEOUT_SECONDS // 60} minutes, and no backlog explains it. "
+        "See the agents' logs and `texminer failed list`, then send it again.",
+        "no-reply",
     )

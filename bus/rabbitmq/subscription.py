@@ -93,6 +93,7 @@ class Subscription:
             try:
                 if self._channel.fault:
                     await asyncio.sleep(next(waits))
+                    self._brokers.rotate(-1)
                     self._channel = await self._listen()
                 self._in_hand = await self._channel.receive()
             except BrokerError as fault:

@@ -1,6 +1,7 @@
 """The queues and exchanges. Everyone declares all of them, so the order of starting is free."""
 
 import asyncio
+from functools import cache
 from typing import NamedTuple
 
 from pika.spec import NOT_FOUND
@@ -15,6 +16,7 @@ SUMMARIES = "texminer.summaries"
 REPLAY = "texminer.replay"
 FAILURES = "texminer.failures"
 FAILED = "texminer.failed"
+LIBRARY = "texminer.library"
 
 
 class Lane(NamedTuple):
@@ -38,6 +40,8 @@ LANES = (
 
 DELIVERY_LIMIT = 50
 """For a message that takes a whole worker down. A worker counts its handler's crashes itself."""
+CONSUMER_TIMEOUT_SECONDS = 1800
+"""RabbitMQ's default for how long a worker may hold a message."""
 
 # Every look at a message counts as a delivery, and RabbitMQ 3.10 takes -1 for "drop at once".
 KEEPING = {"x-queue-type": "quorum", "x-delivery-limit": 1_000_000}
@@ -53,14 +57,20 @@ _STREAM = {
     "x-max-length-bytes": 1_000_000_000,
     "x-stream-max-segment-size-bytes": 50_000_000,
 }
-QUEUES = {FAILED: KEEPING, REPLAY: _STREAM} | {lane.queue: _WORKING for lane in LANES}
-KEEPERS = {FAILURES: FAILED, SUMMARIES: REPLAY}
-"""Each topic exchange, and the queue that keeps all that is published to it."""
+QUEUES = {
+    FAILED: KEEPING,
+    REPLAY: _STREAM,
+    LIBRARY: KEEPING | {"x-single-active-consumer": True},
+    **{lane.queue: _WORKING for lane in LANES},
+}
+KEPT_EXCHANGES = {FAILED: FAILURES, REPLAY: SUMMARIES}
+"""The queues that keep all that is published to a topic exchange, each with its exchange."""
 
 # A node that is killed in the first 0.7 s of a quorum queue's life loses what it had confirmed.
 _SETTLING_SECONDS = 1.5
 
 
+@cache
 def lane_of(stage: Stage, awaited: bool) -> Lane:
     return next(lane for lane in LANES if (lane.stage, lane.awaited) == (stage, awaited))
 
@@ -69,12 +79,12 @@ async def declare(link: Link) -> None:
     existed = await _all_exist(link)
     channel = await link.channel()
     raw = channel.raw
-    for exchange, queue in KEEPERS.items():
-        await channel.call(raw.exchange_declare, exchange, "topic", durable=True)
-        await channel.call(raw.queue_declare, queue, durable=True, arguments=QUEUES[queue])
-        await channel.call(raw.queue_bind, queue, exchange, "#")
-    for lane in LANES:
-        await channel.call(raw.queue_declare, lane.queue, durable=True, arguments=_WORKING)
+    # The lanes come last, so that none takes a message before its failures have somewhere to go.
+    for queue, arguments in QUEUES.items():
+        await channel.call(raw.queue_declare, queue, durable=True, arguments=arguments)
+        if exchange := KEPT_EXCHANGES.get(queue):
+            await channel.call(raw.exchange_declare, exchange, "topic", durable=True)
+            await channel.call(raw.queue_bind, queue, exchange, "#")
     await channel.close()
     if not existed:
         await asyncio.sleep(_SETTLING_SECONDS)

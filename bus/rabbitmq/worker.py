@@ -7,26 +7,25 @@ from collections.abc import Callable
 
 from structlog.contextvars import bound_contextvars
 
-from ...errors import BrokerError, UsageError
+from ...errors import BrokerError
 from ...log import log
 from ..delivery import Agent, Stage
 from . import topology
 from .brokers import parse_brokers, pauses
-from .claim import OTHER_LIBRARY, claim_library
+from .claim import Claim
 from .consumer import Consumer
 from .link import connected
 from .metrics import Metrics
 from .parcel import Parcel
 from .publisher import Publisher
-from .sandbox import Allowance, Sandbox
+from .sandbox import Sandbox
 
-# A lost connection's two claims lapse one after the other, so one refusal proves nothing.
-_REFUSALS_BELIEVED = 3
+_LARGE_BLOCK = 2**23
 _PROBE = Parcel(key="texminer.nowhere", body=b"")
 
 
 class Worker:
-    """`build` makes the agent in each handler process, so it must be picklable.
+    """`build`, `seconds` and `megabytes` are as for `Sandbox`.
 
     `library` names the host and the file that a retrieval agent holds.
     """
@@ -36,24 +35,23 @@ class Worker:
         url: str,
         stage: Stage,
         build: Callable[[], Agent],
-        allowance: Allowance,
+        *,
+        seconds: float,
+        megabytes: int,
         library: str | None = None,
     ) -> None:
         self.metrics = Metrics()
         self._brokers = parse_brokers(url)
         self._stage = stage
         self._library = library
-        self._sandboxes = [
-            Sandbox(build, topology.lane_of(stage, awaited), allowance, self.metrics)
-            for awaited in (False, True)
-        ]
-        self._consumers: list[Consumer] = []
+        self._sandbox = Sandbox(build, self.metrics, seconds=seconds, megabytes=megabytes)
+        self._consumers: list[Consumer | Claim] = []
         self._stopping = False
         self._pauses = pauses()
-        self._refusals = 0
 
     def run(self) -> None:
         """Work until SIGTERM or SIGINT, then finish what is in hand, unless Ctrl-C comes again."""
+        _keep_freed_memory()
         with bound_contextvars(stage=self._stage):
             asyncio.run(self._run())
             log.info("stopped")
@@ -66,8 +64,7 @@ class Worker:
             with contextlib.suppress(asyncio.CancelledError):
                 await working
         finally:
-            for sandbox in self._sandboxes:
-                sandbox.close()
+            self._sandbox.close()
 
     def _stop(self, cause: signal.Signals, working: asyncio.Task[None]) -> None:
         insistent = self._stopping and cause == signal.SIGINT
@@ -78,7 +75,7 @@ class Worker:
             consumer.stop()
 
     async def _work(self) -> None:
-        await self._sandboxes[0].start()
+        await self._sandbox.start()
         while not self._stopping:
             try:
                 await self._consume()
@@ -86,13 +83,9 @@ class Worker:
                 await self._recover(fault)
 
     async def _recover(self, fault: BrokerError) -> None:
-        self._refusals = self._refusals + 1 if fault.code == OTHER_LIBRARY else 0
-        if self._refusals == _REFUSALS_BELIEVED:
-            raise UsageError(str(fault), fault.code)
-        if fault.code != OTHER_LIBRARY:
-            log.warning("not consuming; will try again", error=fault.code, reason=str(fault))
+        log.warning("not consuming; will try again", error=fault.code, reason=str(fault))
         self.metrics.broker_faults.inc()
-        self._brokers.append(self._brokers.pop(0))
+        self._brokers.rotate(-1)
         if not self._stopping:
             await asyncio.sleep(next(self._pauses))
 
@@ -100,22 +93,23 @@ class Worker:
         # Two connections, because an alarm stops the broker reading from one that publishes.
         async with connected(self._brokers) as inbound, connected(self._brokers) as outbound:
             await topology.declare(inbound)
-            if self._library:
-                await claim_library(inbound, self._library)
             publisher = Publisher(outbound)
             # Wait out an alarm with empty hands: a message held too long counts as a delivery.
             await publisher.offer(_PROBE)
-            consumers = [
-                Consumer(await inbound.channel(), publisher, sandbox, self.metrics)
-                for sandbox in self._sandboxes
+            consumers: list[Consumer | Claim] = [
+                Consumer(lane, await inbound.channel(), publisher, self._sandbox, self.metrics)
+                for lane in topology.LANES
+                if lane.stage == self._stage
             ]
+            if self._library:
+                consumers.insert(0, Claim(self._library, await inbound.channel(), publisher))
             for consumer in consumers:
                 await consumer.start()
             log.info("consuming", broker=inbound.address)
             self._pauses = pauses()
             await self._run_all(consumers)
 
-    async def _run_all(self, consumers: list[Consumer]) -> None:
+    async def _run_all(self, consumers: list[Consumer | Claim]) -> None:
         self._consumers, self.metrics.consuming = consumers, True
         try:
             async with asyncio.TaskGroup() as running:
@@ -125,6 +119,14 @@ class Worker:
             raise _first(faults) from None
         finally:
             self._consumers, self.metrics.consuming = [], False
+
+
+def _keep_freed_memory() -> None:
+    """glibc gives freed memory back to the system, and each message then faults it in again.
+
+    Once one large block has been freed, it keeps up to twice that size: see mallopt(3).
+    """
+    bytes(_LARGE_BLOCK)
 
 
 def _first(fault: Exception) -> Exception:

@@ -10,11 +10,10 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from texminer import Texminer
-from texminer.app.sources import Input
-from texminer.errors import BrokerError
-from texminer.text.summary import Summary
-
+from ...app.api import Texminer
+from ...app.sources import Input
+from ...errors import BrokerError
+from ...text.summary import Summary
 from ..nodes.node import Node
 from .cable import Cable
 from .crew import STAGES, Crew
@@ -41,7 +40,7 @@ class Plan:
 
 
 class Storm:
-    """In a cluster, the last node to be killed stays down."""
+    """In a cluster, the last node to be killed is the retrieval agent's, and it stays down."""
 
     def __init__(self, plan: Plan, nodes: Sequence[Node], folder: Path, vhost: str = "") -> None:
         self._plan, self._nodes, self._folder, self._vhost = plan, nodes, folder, vhost
@@ -73,7 +72,8 @@ class Storm:
                     break
                 say(f"{len(self._published):,} summaries: {fault()}")
             self._await_published(good)
-            self._await_quiet(miner)
+            say(f"{len(self._published):,} summaries: waiting for the queues to drain")
+            self._await_quiet(miner, say)
             sent = {document.id or "" for document in self._documents}
             return judge(miner, self._crew.library, sent, self._poisoned, self._published)
 
@@ -91,14 +91,24 @@ class Storm:
         return f"killed the {stage} worker"
 
     def _kill_broker(self) -> str:
-        node = self._chance.choice(self._nodes)
-        node.kill()
         self._broker_kills += 1
-        if len(self._nodes) > 1 and self._broker_kills == self._plan.broker_kills:
+        for_good = len(self._nodes) > 1 and self._broker_kills == self._plan.broker_kills
+        node = self._node_of_retrieval() if for_good else self._chance.choice(self._nodes)
+        node.kill()
+        if for_good:
             return f"killed {node.folder.name} for good"
         node.start()
         node.await_ready()
         return f"killed and restarted {node.folder.name}"
+
+    def _node_of_retrieval(self) -> Node:
+        """Its loss is the hardest, since the claim on the library has to move."""
+        nodes = {
+            f"127.0.0.1:{cable.port}": node
+            for cable, node in zip(self._cables, self._nodes, strict=True)
+        }
+        used = [event["broker"] for event in self._crew.events("retrieval") if "broker" in event]
+        return nodes[used[-1]] if used else self._nodes[0]
 
     def _cut(self) -> str:
         for cable in self._cables:
@@ -137,16 +147,18 @@ class Storm:
             time.sleep(0.01)
         return True
 
-    def _await_quiet(self, miner: Texminer) -> None:
+    def _await_quiet(self, miner: Texminer, say: Callable[[str], None]) -> None:
         """A queue's depth leaves out what workers hold, so wait for the ends to fill."""
         deadline = time.monotonic() + _STANDSTILL_SECONDS
         while time.monotonic() < deadline:
-            with contextlib.suppress(BrokerError):
+            try:
                 ended = miner.library.status().documents
                 ended += len({failure.id for failure in miner.service.failures()})
                 waiting = sum(queue.messages for queue in miner.service.status().queues)
                 if ended >= len(self._documents) and not waiting:
                     return
+            except BrokerError as fault:
+                say(str(fault))
             time.sleep(0.5)
 
 

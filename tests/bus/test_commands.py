@@ -1,16 +1,19 @@
 """The operators' commands."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from support.broker import LARGEST_MESSAGE, PASSWORD, Stranger, eventually, url_of
+from support.broker import LARGEST_MESSAGE, PASSWORD, PATIENCE, Stranger, eventually, url_of
 from support.cli import run
 from texminer import Texminer
 from texminer.app.service.watching import changes
 from texminer.app.sources import Input
 from texminer.bus.messages import Ingest, Job
+from texminer.bus.queries import Status
+from texminer.bus.rabbitmq import operations, session
 from texminer.bus.rabbitmq.client import RabbitBus
 from texminer.deploy.chaos.documents import report
 from texminer.deploy.nodes.node import free_port
@@ -62,6 +65,41 @@ def test_a_request_with_no_agent_says_so_and_leaves_nothing_queued(idle):
     assert not any(queue.messages for queue in Texminer(broker=idle).service.status().queues)
 
 
+def test_a_query_whose_reply_is_lost_is_asked_again(idle, monkeypatch):
+    monkeypatch.setattr(session, "_LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(session, "_REPEAT_SECONDS", 0.1)
+    agent = Stranger(idle)
+    with agent.connection, ThreadPoolExecutor() as threads, closing(RabbitBus(idle)) as bus:
+        queries = agent.consume("texminer.queries")
+        replies = threads.submit(list, bus.request([Status()], int))
+        *_, (_, again, _) = (queries.get(timeout=PATIENCE) for _ in range(2))
+        agent.send(again.reply_to, b"7", correlation_id=again.correlation_id)
+        assert replies.result() == [7]
+
+
+@pytest.mark.parametrize("swallowed", [True, False])
+def test_a_client_gives_up_on_an_agent_that_does_nothing(idle, monkeypatch, swallowed):
+    monkeypatch.setattr(session, "_LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(session, "_REPEAT_SECONDS", 0.1)
+    monkeypatch.setattr(session, "CONSUMER_TIMEOUT_SECONDS", 0.3)
+    agent = Stranger(idle)
+    with agent.connection, closing(RabbitBus(idle)) as bus:
+        if not swallowed:  # the agent is stuck on another, and this one stays queued
+            agent.channel.basic_qos(prefetch_count=1)
+            agent.send("texminer.ingest", b"Another.")
+        documents = agent.consume("texminer.ingest", auto_ack=swallowed)
+        with pytest.raises(BrokerError, match="No reply"):
+            list(bus.request([Ingest(content=b"Text.")], Summary))
+        assert documents.qsize() == 1
+
+
+@pytest.mark.parametrize("command", [["subscribe"], ["failed", "list"]])
+@pytest.mark.parametrize("limit", [0, "all", 10**30])
+def test_a_wrong_limit_is_refused(command, limit):
+    outcome = run(*command, "--limit", limit)
+    assert (outcome.status, "--limit" in outcome.err) == (2, True)
+
+
 def test_failures_can_be_looked_at_run_again_and_deleted(served, miner):
     list(miner.service.submit_and_wait([Input(name, b"", id=name) for name in ("a", "b")]))
 
@@ -78,6 +116,15 @@ def test_failures_can_be_looked_at_run_again_and_deleted(served, miner):
     eventually(lambda: len(miner.service.failures()) == 2)
     assert "Deleted 1" in failed("purge", "a").err
     assert [failure.id for failure in miner.service.failures()] == ["b"]
+
+
+def test_a_lock_that_is_never_released_only_delays_a_look_at_the_failures(idle, monkeypatch):
+    monkeypatch.setattr(operations, "_WAIT_SECONDS", 0.1)
+    ghost = Stranger(idle)
+    with ghost.connection:
+        ghost.channel.queue_declare("texminer.failed.lock", exclusive=True)
+        outcome = run("failed", "list", "--broker", idle)
+    assert (outcome.status, "Someone else" in outcome.err) == (0, True)
 
 
 def test_an_expired_document_is_kept_and_can_be_retried(idle):

@@ -9,7 +9,7 @@ import pytest
 import texminer
 from texminer.app.cli.main import build_parser
 from texminer.app.settings import Settings
-from texminer.bus.rabbitmq.sandbox import TRIES
+from texminer.bus.rabbitmq.handler_process import TRIES
 from texminer.bus.rabbitmq.topology import lane_of
 from texminer.deploy.broker_settings import definitions, shipped_settings
 

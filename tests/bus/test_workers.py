@@ -1,5 +1,7 @@
 """What a worker does when things go wrong around it."""
 
+import asyncio
+import json
 import sqlite3
 from contextlib import closing
 from urllib.error import HTTPError
@@ -8,12 +10,18 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from support.broker import PASSWORD, eventually
+from support.broker import PASSWORD, PATIENCE, Stranger, eventually
 from texminer import Texminer
+from texminer.bus.rabbitmq.brokers import parse_brokers
+from texminer.bus.rabbitmq.claim import Claim
+from texminer.bus.rabbitmq.link import connected
+from texminer.bus.rabbitmq.publisher import Publisher
+from texminer.bus.rabbitmq.topology import DELIVERY_LIMIT
 from texminer.deploy.chaos.crew import STAGES, Crew
 from texminer.deploy.chaos.documents import report
 from texminer.deploy.chaos.storm import Plan, Storm
 from texminer.deploy.nodes.node import free_port
+from texminer.errors import BrokerError
 
 
 def fetch(crew, stage, page):
@@ -87,6 +95,25 @@ def test_an_agent_with_another_library_refuses(served, tmp_path):
         assert not logged(other, "retrieval", "consuming")
 
 
+def test_an_agent_with_the_same_library_stands_by_until_the_first_is_gone(idle):
+    async def claim_on(link):
+        claim = Claim("host:/library.db", await link.channel(), Publisher(link))
+        await claim.start()
+        return claim
+
+    async def contend():
+        async with connected(parse_brokers(idle)) as first:
+            answering = asyncio.create_task((await claim_on(first)).run())
+            async with connected(parse_brokers(idle)) as second:
+                with pytest.raises(BrokerError, match="stands by"):
+                    await claim_on(second)
+            answering.cancel()
+        async with connected(parse_brokers(idle)) as third:
+            await claim_on(third)
+
+    asyncio.run(contend())
+
+
 def test_an_agent_with_another_ontology_says_so(idle, tmp_path):
     with (
         Crew(idle, tmp_path).start("reading"),
@@ -96,6 +123,23 @@ def test_an_agent_with_another_ontology_says_so(idle, tmp_path):
         list(miner.service.submit([report(10)]))
         [failure] = eventually(miner.service.failures)
     assert (failure.stage, failure.error) == ("disambiguation", "ontology-mismatch")
+
+
+def test_a_message_that_keeps_losing_its_worker_is_kept_and_answered(idle, tmp_path):
+    queue, sender, dying = "texminer.disambiguation", Stranger(idle), Stranger(idle)
+    with sender.connection:
+        headers = {"document-id": "fatal", "x-delivery-count": 0}
+        sender.send(queue, b"", headers=headers, reply_to=sender.reply_queue)
+        with dying.connection:
+            arrivals = dying.consume(queue, auto_ack=False)
+            for _ in range(DELIVERY_LIMIT - 1):
+                dying.channel.basic_reject(arrivals.get(timeout=PATIENCE)[0].delivery_tag)
+            arrivals.get(timeout=PATIENCE)
+        with Crew(idle, tmp_path, ontology="none").start("disambiguation") as crew:
+            reply = json.loads(sender.replies.get(timeout=PATIENCE)[-1])
+            crew.stop("disambiguation")
+    [kept] = Texminer(broker=idle).service.failures()
+    assert (reply["id"], reply["error"]) == (kept.id, kept.error) == ("fatal", "worker-lost")
 
 
 def test_work_goes_on_after_an_alarm(node, crew, miner):

@@ -87,7 +87,12 @@ class Stranger:
 
         return receive
 
+    def consume(self, queue, auto_ack=True):
+        """Where the queue's messages arrive, each as its method, properties and body."""
+        arrivals = SimpleQueue()
+        self.channel.basic_consume(queue, lambda _, *message: arrivals.put(message), auto_ack)
+        return arrivals
+
     def _listen(self):
-        queue, arrivals = self.channel.queue_declare("", exclusive=True).method.queue, SimpleQueue()
-        self.channel.basic_consume(queue, lambda _, *message: arrivals.put(message), auto_ack=True)
-        return queue, arrivals
+        queue = self.channel.queue_declare("", exclusive=True).method.queue
+        return queue, self.consume(queue)

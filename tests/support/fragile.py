@@ -1,4 +1,4 @@
-"""An agent that echoes a file's bytes, and dies on poison. Child processes can import it."""
+"""Agents that fail on demand. Child processes can import them."""
 
 import os
 
@@ -6,6 +6,8 @@ from texminer.bus.messages import Reply
 
 
 class FragileAgent:
+    """Echoes a file's bytes, and dies on poison."""
+
     def __init__(self, stage):
         self.stage = stage
 
@@ -13,3 +15,11 @@ class FragileAgent:
         if message.content == b"poison":
             os._exit(1)
         yield Reply(message.content)
+
+
+class ScriptedAgent:
+    """Runs a file as Python, and replies with its process id."""
+
+    def handle(self, message):
+        exec(message.content)
+        yield Reply(os.getpid())
