@@ -156,8 +156,8 @@ def add_summary_options(parser: ArgumentParser, *, query: bool = True) -> None:
 def summary_options(call: Namespace) -> dict[str, Any]:
     """The summary options that the call gave, as keyword arguments for the API."""
     given = _given(call, Options.__struct_fields__)
-    if "weights" in given and given.setdefault("method", "linear") != "linear":
-        raise UsageError("--weights is for the method linear. Leave out one or the other.")
+    if "weights" in given:
+        given.setdefault("method", "linear")
     if getattr(call, "format", None) == "html":
         given["include_text"] = True
     return {name: value for name, value in given.items() if name not in _SETTINGS}

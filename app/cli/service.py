@@ -48,7 +48,11 @@ def register(commands: Commands) -> None:
         example="texminer subscribe 'coastal.*' --replay",
     )
     parser.add_argument(
-        "pattern", nargs="?", default="#", help="DOMAIN.LANGUAGE, with * for either (default: all)"
+        "pattern",
+        nargs="?",
+        default="#",
+        metavar="PATTERN",
+        help="DOMAIN.LANGUAGE, with * for either (default: all)",
     )
     parser.add_argument("--replay", action="store_true", help="start at the oldest one still kept")
     parser.add_argument("--queue", metavar="NAME", help="keep summaries here between runs")
