@@ -23,7 +23,8 @@ _MOST_RUNS = 256
 def _unchecked(function: Any) -> Callable[..., Any]:
     """The same function without ctypes' conversion of arguments and release of the GIL, which cost
     more than it does. It must be given only ints and ctypes objects of the declared types."""
-    twin: Any = ctypes.PYFUNCTYPE(function.restype)(ctypes.cast(function, ctypes.c_void_p).value)
+    prototype: Any = ctypes.PYFUNCTYPE(function.restype)
+    twin = prototype(ctypes.cast(function, ctypes.c_void_p).value)
     twin.argtypes = None
     return twin
 
