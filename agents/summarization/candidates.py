@@ -14,8 +14,9 @@ from ...text.meanings import Abbreviation
 from ...text.mentions import NO_CONCEPT
 from ...text.rhetoric import Role
 from ...text.tokens import tokenize
+from .cohesion.form import well_formed
+from .cohesion.introductions import Introductions
 from .compression import Compression
-from .form import well_formed
 from .placement import Placement
 from .vectors import Vectors
 
@@ -89,6 +90,10 @@ class Candidates:
         """For a sentence that opens with an anaphor, the sentence that it is taken to point to."""
         pairs = ((a.sentence, a.antecedent_sentence) for a in self.document.meanings.anaphors)
         return {own: own - 1 if other is None else other for own, other in pairs}
+
+    @cached_property
+    def introductions(self) -> Introductions:
+        return Introductions(self)
 
     @cached_property
     def quotable(self) -> Flags:

@@ -79,7 +79,13 @@ class Extract:
         if most == 0 or quote.leans_on is None:
             return set()
         source, rows = quote.source, {quote.row}
-        for row in (*quote.leans_on, *self._introduction_for(quote), *self._definitions_for(quote)):
+        for row in (
+            *quote.leans_on,
+            *self._introductions_for(quote),
+            *self._definitions_for(quote),
+        ):
+            if row is None:
+                return set()
             if (source, row) not in self._taken:
                 needed = self._rows_for(self.quote(source, row), most - 1)
                 if not needed:
@@ -87,15 +93,15 @@ class Extract:
                 rows |= needed
         return rows if len(rows) <= most else set()
 
-    def _introduction_for(self, quote: Quote) -> list[int]:
-        """The row that brings in its definite subject, unless an earlier quote names that."""
-        if quote.introduction is None:
-            return []
-        noun, row = quote.introduction
-        earlier = (
-            q for q in self.quotes[-_COMPARED:] if q.source is quote.source and q.row < quote.row
-        )
-        return [] if any(noun in each.terms for each in earlier) else [row]
+    def _introductions_for(self, quote: Quote) -> list[int | None]:
+        """The rows that bring in what it takes as known, unless an earlier quote names that."""
+        source, recent = quote.source, self.quotes[-_COMPARED:]
+        earlier = [q.row for q in recent if q.source is source and q.row < quote.row]
+        return [
+            row
+            for given, row in quote.introductions
+            if not any(source.introductions.nouns(each).names(given) for each in earlier)
+        ]
 
     def _definitions_for(self, quote: Quote) -> list[int]:
         """The earlier rows that explain its abbreviations, where such a row can stand alone."""

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from ...text.meanings import Abbreviation
 from .candidates import NO_ROW, Candidates
-from .cohesion import Tie, cohesion_of
-from .form import is_balanced
+from .cohesion.form import is_balanced
+from .cohesion.introductions import Introduction
+from .cohesion.ties import Tie, cohesion_of
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
-_NEARBY = 8
 _OPENING_WORDS = 4
 
 
@@ -65,22 +65,8 @@ class Quote:
         return rows if rows and NO_ROW not in rows else None
 
     @cached_property
-    def introduction(self) -> tuple[str, int] | None:
-        """A noun that it takes as known and the title lacks, and the nearest row that has it."""
-        source = self.source
-        noun, terms = (
-            cohesion_of(source.language).presupposed(self.text),
-            source.document.tokens.terms,
-        )
-        if noun is None:
-            return None
-        counts = source.counts
-        term = next((t for t in counts.column[counts.entries(self.row)] if terms[t] == noun), None)
-        if term is None or source.title_terms[term]:
-            return None
-        nearby = slice(counts.bounds[max(self.row - _NEARBY, 0)], counts.bounds[self.row])
-        rows = counts.row[nearby][counts.column[nearby] == term]
-        return (noun, int(rows[-1])) if len(rows) else None
+    def introductions(self) -> list[Introduction]:
+        return list(self.source.introductions.needed_by(self.row))
 
     @cached_property
     def abbreviations(self) -> list[Abbreviation]:

@@ -3,7 +3,7 @@ import pytest
 
 from support.summaries import FILLER, PAPER, candidates, sentences, summarize
 from texminer.agents.summarization.budget import Budget
-from texminer.agents.summarization.cohesion import Tie, cohesion_of
+from texminer.agents.summarization.cohesion.ties import Tie, cohesion_of
 from texminer.agents.summarization.extract import Extract
 from texminer.agents.summarization.selection import Ranking, select
 from texminer.bus.options import Options

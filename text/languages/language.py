@@ -108,6 +108,9 @@ class Language:
             return self.stems(words)
         return list(map(self._lemmas.__getitem__, words))
 
+    def is_plural(self, noun: str) -> bool:
+        return self.lemma(noun) != self.fold(noun)
+
     def lemmas(self, word: str, part_of_speech: PartOfSpeech) -> list[str]:
         """Folded forms under which a dictionary may list a word, the word itself first."""
         tag = _INFLECTS_LIKE.get(part_of_speech, part_of_speech)

@@ -38,7 +38,10 @@ class Compression:
             return ((start, end),)
         text = document.text[start:end]
         opening = self._phrases.opening_end(text)
-        phrases = list(self._phrases.interruptions(text, opening))
+        phrases = [
+            *self._phrases.adverb(text, opening),
+            *self._phrases.interruptions(text, opening),
+        ]
         cuts = list(self._brackets.cuts(start + opening, end))
         if satellites:
             phrases += self._phrases.satellite(text, opening)

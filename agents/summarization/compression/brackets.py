@@ -14,6 +14,9 @@ Span = tuple[int, int]
 _BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400})[)\]）］]")
 _BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
 _NUMBERS = re.compile(r" ?[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})* ?")
+_KEY = r"@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}"
+_KEYS = re.compile(rf"{_KEY}(?:[,;] ?{_KEY})*")
+"""BibTeX's, as Sphinx and Pandoc leave them in a source."""
 _ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
 _WORD_BEFORE = re.compile(r"(\S*?)(\s*)$")
 _LOOK_BACK = 24
@@ -38,7 +41,7 @@ class Brackets:
                 if runs and _BETWEEN_BRACKETS.fullmatch(self._text, runs[-1][1], first):
                     first = runs.pop()[0]
                 runs.append((first, last))
-        return runs
+        return [self._with_enclosing(*run, start, end) for run in runs]
 
     def cuts(self, start: int, end: int) -> Iterator[Span]:
         """What a sentence that runs from `start` to `end` can lose of its brackets."""
@@ -58,9 +61,18 @@ class Brackets:
             if is_dispensable and self._is_aside(*bracket.span(), start):
                 yield bracket.span()
 
+    def _with_enclosing(self, first: int, last: int, start: int, end: int) -> Span:
+        """`(see [1], [2])` goes as a whole."""
+        if self._text.startswith((")", "]"), last, end):
+            outer = self._patterns.enclosing.search(
+                self._text, max(start, first - _LOOK_BACK), first
+            )
+            return (outer.start(), last + 1) if outer else (first, last)
+        return first, last
+
     def _refers(self, content: str, *, is_square: bool = False) -> bool:
         patterns = self._patterns
-        if is_square and _NUMBERS.fullmatch(content):
+        if is_square and (_NUMBERS.fullmatch(content) or _KEYS.fullmatch(content)):
             return True
         found = patterns.references.fullmatch(content)
         if not found or not found["work"] or patterns.names_a_group(content):

@@ -45,6 +45,11 @@ class Phrases:
             elif is_phrase and tags[0] is PartOfSpeech.ADP:
                 yield found.start(), found.end() - 1
 
+    def adverb(self, sentence: str, start: int) -> Iterator[Span]:
+        """The "next" of "We next measured", which ties it to the sentence before."""
+        if found := self._patterns.adverb.match(sentence, start):
+            yield found.span(found.lastindex or 0)
+
     def satellite(self, sentence: str, start: int) -> Iterator[Span]:
         """A closing list of examples or a non-defining clause, after a whole statement."""
         found = self._patterns.satellite.search(sentence, start)

@@ -13,6 +13,7 @@ class CutRules(Struct, frozen=True):
 
     full_stop: str = "."
     exhibits: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
     see: tuple[str, ...] = ()
     others: tuple[str, ...] = ()
     name_links: tuple[str, ...] = ()
@@ -21,6 +22,8 @@ class CutRules(Struct, frozen=True):
     connectives: tuple[str, ...] = ()
     bare_connectives: tuple[str, ...] = ()
     inner_connectives: tuple[str, ...] = ()
+    adverbs: tuple[str, ...] = ()
+    datelines: tuple[str, ...] = ()
     as_shown: tuple[str, ...] = ()
     shows_that: tuple[str, ...] = ()
     second_that: tuple[str, ...] = ()
@@ -35,7 +38,7 @@ _LABEL = (
 )
 _SUPPLEMENT = r"S\d+ (?:Fig|Table|Text|File|Video|Appendix)\.?"
 _PANEL = rf"(?:{_LABEL}|[a-z]\b)"
-_NAME = r"[^\W\d_a-zß-ÿ](?:[^\W\d]|['’ˇ´¨`.-])*+"
+_NAME = r"[^\W\d_a-zß-ÿ](?:[^\W\d]|['’ˇ´¨`.‐-])*+"
 _YEAR = r"(?:1[89]|20)\d\d[a-z]?(?:, ?[a-z]\b)*"
 _PAGES = r"(?:(?:[,،] ?(?:pp?|págs?|ص)\.? ?|: ?)\d+(?: ?[-–] ?\d+)?)?"
 _COMMA = "[,،、，]"
@@ -54,11 +57,12 @@ class Patterns:
         link = _any_of(own.name_links + english.name_links)
         exhibit = rf"{_any_of(own.exhibits + english.exhibits)}\.? ?"
         one = rf"(?:{exhibit}{_LABEL}|{_SUPPLEMENT})"
+        part = _any_of(own.parts)
         place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*+"
         lead_in = rf"(?:{see}[,:]? ?)*+"
         names = rf"(?:{link} )*{_NAME}(?:{_COMMA}? ?(?:{link} )*{_NAME}){{0,7}}+"
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
-        pointer, works = rf"{place}(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
+        pointer, works = rf"(?:{place}|{part})(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
         as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{one})")
         shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{one})")
@@ -72,17 +76,20 @@ class Patterns:
             re.compile(rf"{each}{_COMMA}? ?\(?{_YEAR}")
             for each in dict.fromkeys(own.others + english.others)
         ]
+        self.enclosing = re.compile(rf"[(\[]{lead_in}$")
         self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
         self.governor = re.compile(_any_of(own.governors))
         self.opening = re.compile(
             rf"(?:(?:{_any_of(own.connectives)}|{as_shown}) ?{_COMMA}"
-            rf"|{_any_of(own.bare_connectives)}{edge}{_COMMA}?)\s*"
+            rf"|{_any_of(own.bare_connectives)}{edge}{_COMMA}?"
+            rf"|{'|'.join(own.datelines) or '(?!)'})\s*"
         )
         self.shows_that = re.compile(rf"{shows_that}{edge},?\s*")
         self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
         self.interruption = re.compile(
             rf", (?:{_any_of(own.inner_connectives)},|{as_shown}(?:,(?= )|(?=\.?$)))"
         )
+        self.adverb = re.compile(_any_of(own.adverbs))
         self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")
         self.satellite = re.compile(
             rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.comments)}"

@@ -10,8 +10,8 @@ from ....text.definitions import TERM, is_definition, marked, without_brackets
 from ....text.discourse.wording import Wording
 from ....text.languages import PartOfSpeech
 from ....text.tokens import tokenize
-from ..cohesion import Tie, cohesion_of
-from ..form import is_balanced
+from ..cohesion.form import is_balanced
+from ..cohesion.ties import Tie, cohesion_of
 from ..quotes import Quote
 from .uses import Span, Uses
 from .viewpoints import Viewpoint, phrasing_of

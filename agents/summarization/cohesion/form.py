@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...text.columns import Flags, Ints
+from ....text.columns import Flags, Ints
 
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
 _STOPS = tuple(".!。．！")

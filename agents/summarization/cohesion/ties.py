@@ -6,11 +6,12 @@ from functools import cache
 
 from msgspec import Struct
 
-from ...text.languages import Language, PartOfSpeech
+from ....text.languages import Language, PartOfSpeech
 
 _SHORTEST_CLAUSE = 5
 _NOUN_PHRASE = 3
 _LONGEST_FRAGMENT = 26
+_NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
 _BRACKET = re.compile(r"\([^()]*\)")
@@ -22,6 +23,7 @@ _DEBRIS = re.compile(
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
     r"|[a-z]{2}>[A-Z][a-z]"  # a path through menus
+    r"|[a-z] [;:] |[a-z]{3}\. (?!et )[a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
     r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
 )
 
@@ -42,8 +44,9 @@ class CohesionRules(Struct, frozen=True):
     references: tuple[str, ...] = ()
     demonstratives: tuple[str, ...] = ()
     pronouns: tuple[str, ...] = ()
+    plural_pronouns: str = ""
+    reporting: tuple[str, ...] = ()
     self_contained: tuple[str, ...] = ()
-    definites: tuple[str, ...] = ()
     lead_in: str = ""
     clause_links: tuple[str, ...] = ()
 
@@ -56,11 +59,12 @@ class Cohesion:
         self._non_finite = self._any_of(rules.non_finite)
         self._points_away = self._any_of(rules.points_away)
         self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?=,? [a-z])" for word in rules.run_ins))
-        self._definite = self._any_of(rules.definites)
         self._opening = self._any_of(rules.openings)
         self._reference = self._any_of(rules.references)
         self._demonstrative = self._any_of(rules.demonstratives)
         self._pronoun = self._any_of(rules.pronouns)
+        self._plural_pronouns = frozenset(rules.plural_pronouns.split())
+        self._reporting = self._any_of(rules.reporting)
         self._self_contained = self._any_of(rules.self_contained)
         self._clause_link = self._any_of(rules.clause_links)
         self._lead_in = frozenset(rules.lead_in.split())
@@ -78,15 +82,10 @@ class Cohesion:
         leans = (
             self._opening.match(text)
             or self._reference.search(text)
-            or not all(map(self._follows_its_subject, self._anaphors(self._pronoun, text)))
+            or not all(map(self._follows_its_noun, self._anaphors(self._pronoun, text)))
             or not all(map(self._points_within, self._anaphors(self._demonstrative, text)))
         )
         return Tie.BACKWARD if leans else Tie.NONE
-
-    def presupposed(self, sentence: str) -> str | None:
-        """The stem of the noun that it takes as known: "survey" in "The survey found"."""
-        found = self._definite.match(sentence.lower())
-        return self._language.stems([found[found.lastindex or 0]])[0] if found else None
 
     def _any_of(self, patterns: tuple[str, ...]) -> re.Pattern[str]:
         edge = r"\b" if self._language.word_separator else ""
@@ -97,8 +96,15 @@ class Cohesion:
         found = pattern.finditer(text)
         return [word for word in found if not self._self_contained.match(text, word.start())]
 
-    def _follows_its_subject(self, pronoun: re.Match[str]) -> bool:
-        return bool(self._content_words(pronoun.string[: pronoun.start()]))
+    def _follows_its_noun(self, pronoun: re.Match[str]) -> bool:
+        """A noun that it could stand for comes earlier, and is no "tests" in "tests show that"."""
+        before = self._reporting.split(pronoun.string[: pronoun.start()])[-1]
+        words = self._words(before)
+        tagged = zip(words, self._language.parts_of_speech(words), strict=True)
+        nouns = [word for word, tag in tagged if tag in _NOUNS and word not in self._lead_in]
+        if pronoun[0] in self._plural_pronouns:
+            return len(nouns) > 1 or any(map(self._language.is_plural, nouns))
+        return bool(nouns)
 
     def _points_within(self, demonstrative: re.Match[str]) -> bool:
         """Its noun was used earlier in the sentence, or it opens a later clause."""

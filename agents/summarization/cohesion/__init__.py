@@ -1,0 +1,1 @@
+"""What a sentence needs in order to be understood away from its place in the text."""

@@ -1,0 +1,57 @@
+"""Where a text brought in what one of its sentences takes as known."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from .nouns import Claim, Given, Nouns
+
+if TYPE_CHECKING:
+    from ..candidates import Candidates
+
+_REACH = {Claim.SUBJECT: 12, Claim.SELECTION: 12, Claim.MENTION: 4, Claim.NAME: 60}
+"""How many sentences back each kind of claim is taken to point."""
+
+
+class Introduction(NamedTuple):
+    given: Given
+    row: int | None
+    """None if the sentence needs one and has none within reach."""
+
+
+class Introductions:
+    def __init__(self, candidates: "Candidates") -> None:
+        self._candidates = candidates
+        self._nouns: dict[int, Nouns] = {}
+
+    def nouns(self, row: int) -> Nouns:
+        if row not in self._nouns:
+            self._nouns[row] = Nouns(self._candidates.document, self._candidates.sentence[row])
+        return self._nouns[row]
+
+    def needed_by(self, row: int) -> Iterator[Introduction]:
+        """A definite noun that the text never brought in, as in "the sea", needs nothing."""
+        for given in self.nouns(row).given:
+            if not self._is_in_title(given):
+                found = self._introducing_row(given, row)
+                if found is not None or given.claim is Claim.SELECTION:
+                    yield Introduction(given, found)
+
+    def _introducing_row(self, given: Given, row: int) -> int | None:
+        counts = self._candidates.counts
+        nearby = slice(counts.bounds[max(row - _REACH[given.claim], 0)], counts.bounds[row])
+        rows = counts.row[nearby][counts.column[nearby] == given.term].tolist()
+        is_strong = given.claim in (Claim.SUBJECT, Claim.SELECTION)
+        introduces = Nouns.names if is_strong else Nouns.presents
+        return next((each for each in reversed(rows) if introduces(self.nouns(each), given)), None)
+
+    def _is_in_title(self, given: Given) -> bool:
+        stem = self._candidates.document.tokens.terms[given.term]
+        return (stem, False) in self._title or (given.is_plural and (stem, True) in self._title)
+
+    @cached_property
+    def _title(self) -> set[tuple[str, bool]]:
+        """Each word's stem, and whether it is plural."""
+        language = self._candidates.language
+        words = language.split_words(self._candidates.document.title)[0]
+        return set(zip(language.stems(words), map(language.is_plural, words), strict=True))
