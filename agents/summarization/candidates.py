@@ -59,6 +59,8 @@ class Candidates:
     @cached_property
     def words(self) -> Ints:
         """Each sentence's length before any cut, as a limit counts it."""
+        if not self.language.word_separator:
+            return np.diff(self.document.token_bounds)[self.sentence]
         return np.fromiter(map(self.language.count_words, self.texts), np.int64, len(self))
 
     @cached_property

@@ -57,8 +57,7 @@ class Quote:
         tie = cohesion_of(source.language).tie(self.text)
         if tie is Tie.BROKEN:
             return None
-        leans = tie is Tie.BACKWARD or self.sentence in source.antecedents
-        if not leans or self.sentence == source.document.is_body.argmax():
+        if tie is Tie.NONE or self.sentence == source.document.is_body.argmax():
             return []
         antecedent = source.antecedents.get(self.sentence, self.sentence - 1)
         rows = source.row_of[antecedent : self.sentence].tolist()

@@ -13,6 +13,7 @@ from ....text.languages import Language, PartOfSpeech, get_language
 
 _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _NOMINAL = (*_NOUNS, PartOfSpeech.ADJ, PartOfSpeech.NUM)
+_HYPHENS = "-‐‑–"
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
 
@@ -79,6 +80,7 @@ class Nouns:
         self._sets = _word_sets(self._language)
         tokens, own = document.tokens, slice(*document.token_bounds[sentence : sentence + 2])
         self._stems, self._forms = tokens.terms, tokens.forms
+        self._text, self._ends = document.text, tokens.end[own]
         self._words = tokens.words(own.start, own.stop)
         self._lower = [*map(str.lower, self._words), ""]
         self._terms: list[int] = tokens.term[own].tolist()
@@ -160,7 +162,12 @@ class Nouns:
         tag, later = self._tags[end], self._tags[end + 1 :]
         is_participle = tag is PartOfSpeech.VERB and self._lower[end + 1] in self._sets.specifiers
         has_main_verb = not {*self._tags[:end], *later}.isdisjoint(_VERBS)
-        return self._lower[end] in self._sets.specifiers or (is_participle and has_main_verb)
+        goes_on = tag is PartOfSpeech.CCONJ or self._text[self._ends[end - 1]] in _HYPHENS
+        return (
+            goes_on
+            or self._lower[end] in self._sets.specifiers
+            or (is_participle and has_main_verb)
+        )
 
     def _opens_a_pair(self, start: int) -> bool:
         """As in "both dunes and walls"."""

@@ -23,8 +23,8 @@ _DEBRIS = re.compile(
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
     r"|[a-z]{2}>[A-Z][a-z]"  # a path through menus
-    r"|[a-z] [;:] |[a-z]{3}\. (?!et )[a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
-    r"|https?:|www\.|\w@\w|[\\{}|\ufffd]|\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
+    r"|[a-z] [;:] |\b[a-zñ]{4,}\. [a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
+    r"|https?:|www\.|\w@\w+\.\w|[\\{}\ufffd]| \| |\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
 )
 
 
@@ -38,6 +38,7 @@ class Tie(Enum):
 
 class CohesionRules(Struct, frozen=True):
     non_finite: tuple[str, ...] = ()
+    subjects: tuple[str, ...] = ()
     run_ins: tuple[str, ...] = ()
     points_away: tuple[str, ...] = ()
     openings: tuple[str, ...] = ()
@@ -57,6 +58,7 @@ class Cohesion:
         self._language = language
         self._needs_verb = bool(rules.non_finite)
         self._non_finite = self._any_of(rules.non_finite)
+        self._subject = self._any_of(rules.subjects)
         self._points_away = self._any_of(rules.points_away)
         self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?=,? [a-z])" for word in rules.run_ins))
         self._opening = self._any_of(rules.openings)
@@ -121,9 +123,11 @@ class Cohesion:
     def _lacks_verb(self, sentence: str) -> bool:
         if not self._needs_verb or sentence.count(" ") >= _LONGEST_FRAGMENT:
             return False
-        words = self._words(_BRACKET.sub("", sentence))
-        if PartOfSpeech.AUX in map(self._language.function_words.get, words):
+        sentence = _BRACKET.sub("", sentence)
+        has_auxiliary = PartOfSpeech.AUX in map(self._language.function_words.get, sentence.split())
+        if has_auxiliary or self._subject.match(sentence.lower()):
             return False
+        words = self._words(sentence)
         tags = self._language.parts_of_speech(words)
         # A noun straight before an article is a verb that the tagger missed: "shapes the spit".
         around = zip(words, [None, *tags], tags, [*tags[1:], None], strict=False)

@@ -11,7 +11,8 @@ from .rules import patterns_of
 
 Span = tuple[int, int]
 
-_BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400})[)\]）］]")
+_BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400}+(?:(?<=\d)\([a-z]\))?)[)\]）］]")
+"""The only bracket that one may hold is a panel's, as in "(Figure 1(b))"."""
 _BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
 _NUMBERS = re.compile(r" ?[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})* ?")
 _KEY = r"@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}"
@@ -92,7 +93,8 @@ class Brackets:
             is_data = not gap and word.isascii() and len(word) < _SHORTEST_NAME and word.isalpha()
         else:
             is_data = text[first + 1].isdigit() and _is_quantity(word)
-        if is_data or (gap and word[-1] in ",،"):
+        is_measured = text[first + 1].isdigit() and self._patterns.measure.fullmatch(word)
+        if is_data or is_measured or (gap and word[-1] in ",،"):
             return False
         if self._patterns.opening.fullmatch(f"{text[sentence_start:first].rstrip()},"):
             return False
@@ -111,7 +113,7 @@ class Brackets:
         text = self._text
         first, last = bracket.span(1)
         breaks = list(_ITEM_BREAK.finditer(text, first, last))
-        # Only a pointer is parted at a comma: "Smith, Jones, 2010" is one citation.
+        # Only a pointer is parted at a comma: "Author, Other, 2010" is one citation.
         for found in breaks:
             rest, item = text[first : found.start()], text[found.end() : last]
             if _stands_alone(rest) and self._is_item(item, found[0]):

@@ -19,12 +19,14 @@ class CutRules(Struct, frozen=True):
     name_links: tuple[str, ...] = ()
     not_names: tuple[str, ...] = ()
     governors: tuple[str, ...] = ()
+    measures: tuple[str, ...] = ()
     connectives: tuple[str, ...] = ()
     bare_connectives: tuple[str, ...] = ()
     inner_connectives: tuple[str, ...] = ()
     adverbs: tuple[str, ...] = ()
     datelines: tuple[str, ...] = ()
     as_shown: tuple[str, ...] = ()
+    closing_pointers: tuple[str, ...] = ()
     shows_that: tuple[str, ...] = ()
     second_that: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
@@ -56,7 +58,7 @@ class Patterns:
         see, others = _any_of(own.see + english.see), _any_of(own.others + english.others)
         link = _any_of(own.name_links + english.name_links)
         exhibit = rf"{_any_of(own.exhibits + english.exhibits)}\.? ?"
-        one = rf"(?:{exhibit}{_LABEL}|{_SUPPLEMENT})"
+        one = rf"(?:{exhibit}{_LABEL}(?:\([a-z]\))?|{_SUPPLEMENT})"
         part = _any_of(own.parts)
         place = rf"{one}(?:(?:,? {link} |[,，、] ?|[-–—])(?:{one}|{_PANEL}))*+"
         lead_in = rf"(?:{see}[,:]? ?)*+"
@@ -64,8 +66,10 @@ class Patterns:
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
         pointer, works = rf"(?:{place}|{part})(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
-        as_shown = _any_of(own.as_shown).replace("PLACE", f"(?-i:{one})")
-        shows_that = _any_of(own.shows_that).replace("PLACE", f"(?-i:{one})")
+        as_shown, closing, shows_that = (
+            _any_of(each).replace("PLACE", f"(?-i:{one})")
+            for each in (own.as_shown, own.closing_pointers, own.shows_that)
+        )
 
         self.full_stop = own.full_stop
         self.references = re.compile(
@@ -79,6 +83,7 @@ class Patterns:
         self.enclosing = re.compile(rf"[(\[]{lead_in}$")
         self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
         self.governor = re.compile(_any_of(own.governors))
+        self.measure = re.compile(_any_of(own.measures))
         self.opening = re.compile(
             rf"(?:(?:{_any_of(own.connectives)}|{as_shown}) ?{_COMMA}"
             rf"|{_any_of(own.bare_connectives)}{edge}{_COMMA}?"
@@ -88,6 +93,7 @@ class Patterns:
         self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
         self.interruption = re.compile(
             rf", (?:{_any_of(own.inner_connectives)},|{as_shown}(?:,(?= )|(?=\.?$)))"
+            rf"| {closing}(?=\.?$)"
         )
         self.adverb = re.compile(_any_of(own.adverbs))
         self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")

@@ -19,7 +19,7 @@ _CARRYING_ON = 0.93
 _BRANCH_VALUE = 1.5
 _BRANCHES_IN_AN_ABSTRACT = 8
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
-_OVERHEAD = {"words": 12, "sentences": 40}
+_OVERHEAD = {"words": 7, "sentences": 40}
 """Words added to each sentence's length: some against fragments, many where length is free."""
 
 
