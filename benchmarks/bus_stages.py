@@ -24,7 +24,9 @@ def run(data: Path) -> None:
     seconds, sizes = Counter(), Counter()
     with TemporaryDirectory() as scratch:
         settings = Settings(library=f"{scratch}/library.db")
-        handlers = {lane: Handler(partial(build_agent, lane.stage, settings)) for lane in lanes}
+        handlers = {
+            lane: Handler(partial(build_agent, lane.stage, settings), niceness=0) for lane in lanes
+        }
         for number, record in enumerate(records):
             if number == _WARMING:
                 seconds, sizes = Counter(), Counter()

@@ -52,6 +52,14 @@ def register(commands: Commands) -> None:
 
 def _add_worker_options(parser: ArgumentParser, port: str) -> None:
     group = parser.add_argument_group("as a consumer")
+    group.add_argument(
+        "--niceness",
+        type=int,
+        choices=range(20),
+        default=10,
+        metavar="0-19",
+        help="how far documents give way to requests on busy cores (default: %(default)s)",
+    )
     group.add_argument("--metrics-port", type=int, default=0, metavar="N", help=f"the port {port}")
     group.add_argument(
         "--metrics-host", default="127.0.0.1", metavar="ADDRESS", help="(default: %(default)s)"
@@ -69,7 +77,7 @@ def agent(call: Namespace) -> int:
     settings = settings_of(call)
     build = partial(_build_with_logs, call.log_level)
     metrics = (call.metrics_host, call.metrics_port)
-    run_worker(call.stage, settings, build, metrics=metrics)
+    run_worker(call.stage, settings, build, metrics=metrics, niceness=call.niceness)
     return 0
 
 
@@ -93,6 +101,7 @@ def up(call: Namespace) -> int:
     parse_brokers(settings.broker_url)
     load_ontologies(settings)
     shared = [*_setting_arguments(settings), f"--metrics-host={call.metrics_host}"]
+    shared += [f"--niceness={call.niceness}"]
     shared += [f"--log-level={call.log_level}"] if call.log_level else []
     agents = {}
     for stage, count in counts.items():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...bus.delivery import Agent, Stage
+from ...bus.rabbitmq.sandbox import Allowance
 from ...bus.rabbitmq.worker import Worker
 from ...errors import LibraryError, LibraryUnavailableError, OntologyError, UsageError
 from ...log import log
@@ -22,6 +23,7 @@ def run_worker(
     build: Build,
     *,
     metrics: tuple[str, int] = ("127.0.0.1", 0),
+    niceness: int = 0,
 ) -> None:
     """Work until SIGTERM. `build` is picklable, and `metrics` is a host and a port."""
     stop_with_supervisor()
@@ -30,8 +32,7 @@ def run_worker(
             settings.broker_url,
             stage,
             partial(build, stage, settings),
-            seconds=settings.time_limit,
-            megabytes=settings.memory_limit,
+            Allowance(settings.time_limit, settings.memory_limit, niceness),
             library=_library_of(settings) if stage == "retrieval" else None,
         )
         worker.metrics.serve(*metrics)

@@ -1,6 +1,8 @@
 """From one parcel to the parcels that follow it. This runs in the worker's child process."""
 
+import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,11 +33,25 @@ def failed(parcel: Parcel, lane: Lane, error: TexminerError) -> Outcome:
 
 
 class Handler:
-    def __init__(self, build: Callable[[], Agent]) -> None:
-        self._agent = build()
+    """`niceness` is how far documents give way on busy cores, so that requests are served first."""
+
+    def __init__(self, build: Callable[[], Agent], niceness: int) -> None:
+        # On Linux each thread has its own niceness, so one that is started first is not lowered.
+        self._urgent = ThreadPoolExecutor(1)
+        self._agent = self._urgent.submit(build).result()
+        os.nice(niceness)
 
     def __call__(self, arrival: tuple[Parcel, Lane]) -> Outcome:
         parcel, lane = arrival
+        if lane.awaited:
+            return self._urgent.submit(self._handle, parcel, lane).result()
+        return self._handle(parcel, lane)
+
+    def close(self) -> None:
+        if isinstance(self._agent, Closeable):
+            self._agent.close()
+
+    def _handle(self, parcel: Parcel, lane: Lane) -> Outcome:
         try:
             message = wire.decode_work(parcel, lane)
             outputs = deliver(self._agent, message)
@@ -56,7 +72,3 @@ class Handler:
                     work.append(wire.forward(output, lane, parcel))
         # Work goes first: if the broker finds it too large, no subscriber has heard of success.
         return Outcome(onward=(*work, *publications), reply=reply)
-
-    def close(self) -> None:
-        if isinstance(self._agent, Closeable):
-            self._agent.close()

@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ...errors import UsageError
 from ..delivery import Agent
@@ -22,22 +23,27 @@ _SLOW_SECONDS = 1
 _SPARE_SECONDS = 60
 
 
+class Allowance(NamedTuple):
+    """What a handler may use."""
+
+    seconds: float
+    """For one try at one message."""
+    megabytes: int
+    niceness: int = 0
+
+
 class Sandbox:
-    """`build` makes the agent in each process, so it must be picklable.
+    """`build` makes the agent in each process, so it must be picklable."""
 
-    `seconds` and `megabytes` are the limits of one try at one message.
-    """
-
-    def __init__(
-        self, build: Callable[[], Agent], metrics: Metrics, *, seconds: float, megabytes: int
-    ) -> None:
+    def __init__(self, build: Callable[[], Agent], allowance: Allowance, metrics: Metrics) -> None:
+        seconds, megabytes, niceness = allowance
         if TRIES * seconds >= CONSUMER_TIMEOUT_SECONDS:
             raise UsageError(
                 f"Set time_limit under {CONSUMER_TIMEOUT_SECONDS // TRIES} s: the broker takes "
                 f"back a message before its {TRIES} tries are over."
             )
         children = [
-            Isolated(partial(Handler, build), seconds=seconds, megabytes=megabytes)
+            Isolated(partial(Handler, build, niceness), seconds=seconds, megabytes=megabytes)
             for _ in range(2)
         ]
         self._main, self._spare = (HandlerProcess(child, metrics) for child in children)

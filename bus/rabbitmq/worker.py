@@ -18,14 +18,14 @@ from .link import connected
 from .metrics import Metrics
 from .parcel import Parcel
 from .publisher import Publisher
-from .sandbox import Sandbox
+from .sandbox import Allowance, Sandbox
 
 _LARGE_BLOCK = 2**23
 _PROBE = Parcel(key="texminer.nowhere", body=b"")
 
 
 class Worker:
-    """`build`, `seconds` and `megabytes` are as for `Sandbox`.
+    """`build` makes the agent in each handler process, so it must be picklable.
 
     `library` names the host and the file that a retrieval agent holds.
     """
@@ -35,16 +35,14 @@ class Worker:
         url: str,
         stage: Stage,
         build: Callable[[], Agent],
-        *,
-        seconds: float,
-        megabytes: int,
+        allowance: Allowance,
         library: str | None = None,
     ) -> None:
         self.metrics = Metrics()
         self._brokers = parse_brokers(url)
         self._stage = stage
         self._library = library
-        self._sandbox = Sandbox(build, self.metrics, seconds=seconds, megabytes=megabytes)
+        self._sandbox = Sandbox(build, allowance, self.metrics)
         self._consumers: list[Consumer | Claim] = []
         self._stopping = False
         self._pauses = pauses()

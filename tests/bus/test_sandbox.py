@@ -1,6 +1,8 @@
 """How documents and requests share a worker's handler."""
 
 import asyncio
+import os
+import sys
 from contextlib import closing
 
 import psutil
@@ -19,7 +21,8 @@ DOCUMENTS, REQUESTS = LANES[:2]
 @pytest.fixture
 def sandbox(monkeypatch):
     monkeypatch.setattr(module, "_TURN_SECONDS", 60)
-    with closing(module.Sandbox(ScriptedAgent, Metrics(), seconds=60, megabytes=500)) as sandbox:
+    allowance = module.Allowance(seconds=60, megabytes=500, niceness=1)
+    with closing(module.Sandbox(ScriptedAgent, allowance, Metrics())) as sandbox:
         yield sandbox
 
 
@@ -50,6 +53,18 @@ def test_a_request_cuts_a_batch_short_and_shares_its_process(sandbox, monkeypatc
 
     documents, request = asyncio.run(both())
     assert documents == request
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere threads share one niceness")
+def test_documents_give_way_and_requests_do_not(sandbox):
+    async def run_at(lane, niceness):
+        [result] = await results(sandbox, lane, f"assert os.nice(0) == {min(niceness, 19)}")
+        return result
+
+    async def both():
+        return [await run_at(DOCUMENTS, os.nice(0) + 1), await run_at(REQUESTS, os.nice(0))]
+
+    assert "internal-error" not in asyncio.run(both())
 
 
 def test_a_slow_document_leaves_requests_to_a_spare_that_ends(sandbox, monkeypatch, tmp_path):

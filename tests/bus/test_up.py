@@ -16,7 +16,7 @@ from texminer import Texminer
 from texminer.deploy.chaos.documents import report
 
 EXAMPLES = Path(texminer.__file__).parent / "examples"
-UP = [sys.executable, "-m", "texminer", "up"]
+UP = [sys.executable, "-m", "texminer", "up", "--niceness", "0"]
 
 
 def is_gone(process):
