@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import astuple, dataclass
+from functools import partial
 from html.entities import name2codepoint
 from pathlib import Path
 from xml.etree import ElementTree
@@ -112,8 +113,10 @@ def _print_speed(miner: Texminer, contents: list[bytes]) -> None:
     }
     seconds = dict.fromkeys(steps, 0.0)
     for content in contents:
-        for name, step in steps.items():
-            seconds[name] += min(cpu_seconds(lambda: step(content)) for _ in range(_RUNS))  # noqa: B023 - called at once
+        # The steps take turns, so that a busy spell slows them alike.
+        turns = [[cpu_seconds(partial(s, content)) for s in steps.values()] for _ in range(_RUNS)]
+        for name, times in zip(steps, zip(*turns, strict=True), strict=True):
+            seconds[name] += min(times)
     bare = seconds["pypdfium2's bare text"]
     rows = [
         [name, f"{1000 * spent / len(contents):.0f}", f"{spent / bare:.2f}"]

@@ -175,4 +175,5 @@ def _growth(
 def _after_warming(call: str, tiny: Path, path: Path) -> Usage:
     """The time of a new process's second call, so that start-up is no part of it, and its peak."""
     command = [sys.executable, "-c", _SECOND_CALL.format(call=call), tiny, path]
-    return Usage(float(subprocess.check_output(command)), usage_of(command).megabytes)
+    seconds = min(float(subprocess.check_output(command)) for _ in range(_RUNS))
+    return Usage(seconds, usage_of(command).megabytes)
