@@ -1,11 +1,9 @@
 """Trains the model of the default answers: python -m training.answers DATA"""
 
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +23,7 @@ from texminer.agents.summarization.focus.scope import searched
 from texminer.bus.options import Options
 from texminer.text.columns import Floats
 from texminer.text.languages import get_language
+from training.arguments import data_parser
 from training.summaries.boosting import boost, splits_of, table
 
 SETS = ("qmsum-en", "squality-en")
@@ -117,5 +116,5 @@ def train(examples: Sequence[Example]) -> None:
 
 
 if __name__ == "__main__":
-    data = Path(sys.argv[1])
+    data = data_parser(__doc__).parse_args().data
     train(list(read_examples((n, each) for n in SETS for each in summary_set(data, n, "train"))))

@@ -51,6 +51,18 @@ class Candidates:
         return self.row_of[self.document.token_sentence]
 
     @cached_property
+    def section(self) -> Ints:
+        return self.document.sentences.section[self.sentence]
+
+    @cached_property
+    def paragraph(self) -> Ints:
+        return self.document.sentences.block[self.sentence]
+
+    @cached_property
+    def kind(self) -> Ints:
+        return self.document.sentences.kind[self.sentence]
+
+    @cached_property
     def texts(self) -> list[str]:
         text, sentences = self.document.text, self.document.sentences
         starts, ends = sentences.start[self.sentence], sentences.end[self.sentence]

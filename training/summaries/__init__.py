@@ -1,1 +1,1 @@
-"""Trains the default summary method: `python -m training.summaries DATA`."""
+"""Trains the default summary method."""

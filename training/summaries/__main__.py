@@ -1,10 +1,13 @@
-"""Rebuilds the default method's model from the train parts of articles-en and scisumm-en."""
+"""Rebuilds the default method's model from the train parts of articles-en and scisumm-en.
 
-import sys
+python -m training.summaries DATA
+"""
+
 from pathlib import Path
 
 from texminer.agents.summarization.methods.learned.model import PATH, save_model
 from texminer.agents.summarization.methods.learned.trees import Forest
+from training.arguments import data_parser
 from training.summaries.boosting import splits_of
 from training.summaries.examples import read_examples
 from training.summaries.models import lend_vocabularies, train_phrases, train_sentences
@@ -22,4 +25,4 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(data_parser(__doc__).parse_args().data)

@@ -22,7 +22,7 @@ def related_terms(term: str, witnesses: Sequence[Witness]) -> tuple[str, ...]:
     votes: Counter[str] = Counter()
     for witness in witnesses[:_DOCUMENTS]:
         source, rows = witness.uses.source, [each.quote.row for each in witness.statements]
-        document, blocks = source.document, source.document.sentences.block[source.sentence]
+        document, blocks = source.document, source.paragraph
         for column in source.concepts.column[np.isin(source.concepts.row, rows)].tolist():
             if (concept := document.concepts[column]).id not in witness.uses.concepts:
                 votes[concept.label] += _CONCEPT_WEIGHT

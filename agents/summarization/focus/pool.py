@@ -73,18 +73,18 @@ class Pool:
 
     @cached_property
     def kind(self) -> Ints:
-        return np.concatenate([s.document.sentences.kind[s.sentence] for s in self.sources])
+        return np.concatenate([source.kind for source in self.sources])
 
     @cached_property
     def paragraph(self) -> Ints:
         """The same number for the rows of one block, rising from 0."""
-        block = np.concatenate([s.document.sentences.block[s.sentence] for s in self.sources])
+        block = np.concatenate([source.paragraph for source in self.sources])
         return np.append(0, (np.diff(block) != 0) | (np.diff(self.source) != 0)).cumsum()
 
     @cached_property
     def position(self) -> Floats:
         """The words before each row's middle, with a long gap before each section and source."""
-        section = np.concatenate([s.document.sentences.section[s.sentence] for s in self.sources])
+        section = np.concatenate([source.section for source in self.sources])
         skipped = np.diff(np.concatenate([source.sentence for source in self.sources])) - 1
         opens = (np.diff(section) != 0) | (np.diff(self.source) != 0)
         gaps = np.append(0, np.where(opens, _SECTION_GAP, skipped * self.lengths.mean()))

@@ -7,7 +7,7 @@ from ....text.columns import Floats
 from ....text.structure import Kind
 from ..candidates import Candidates
 from ..selection import Ranking
-from .surface import key_phrases, location, paragraphs, similarity_to, term_frequency
+from .surface import key_phrases, location, similarity_to, term_frequency
 
 _WEIGHTS = (1, 1, 1, 1)
 
@@ -31,6 +31,6 @@ def _prominent_terms(candidates: Candidates) -> Floats:
     """The title's terms count fully; those of the headings and the first paragraph, a little."""
     document = candidates.document
     sentences, tokens = document.sentences, document.tokens
-    is_prominent = (sentences.kind == Kind.HEADING) | (sentences.block == paragraphs(candidates)[0])
+    is_prominent = (sentences.kind == Kind.HEADING) | (sentences.block == candidates.paragraph[0])
     uses = np.bincount(tokens.term, is_prominent[document.token_sentence], len(tokens.terms))
     return np.maximum(candidates.title_terms, 0.25 * (uses > 0))

@@ -18,15 +18,11 @@ def scaled(values: Floats) -> Floats:
     return values / (values.max(initial=0) or 1)
 
 
-def paragraphs(candidates: Candidates) -> Ints:
-    return candidates.document.sentences.block[candidates.sentence]
-
-
 def location(candidates: Candidates) -> Floats:
     """Highest at the start of the text and in its conclusions, and at the start of a paragraph."""
     concludes = candidates.document.in_sections(SectionRole.CONCLUSIONS)[candidates.sentence]
     early = _NEAR / (_NEAR + np.arange(len(candidates)))
-    opens = np.diff(paragraphs(candidates), prepend=-1) != 0
+    opens = np.diff(candidates.paragraph, prepend=-1) != 0
     return 0.8 * np.maximum(early, 0.8 * concludes) + 0.2 * opens
 
 

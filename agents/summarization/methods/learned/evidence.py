@@ -10,10 +10,8 @@ from .....text.structure import Kind, SectionRole
 from ...candidates import Candidates
 from .phrases import Phrases
 from .vocabulary import Usage
+from .zones import ZONES, zones_of
 
-ZONES = ("body", "introduction", "methods", "results", "discussion", "conclusions")
-_ZONE_OF_ROLE = {role: ZONES.index(role) if role in ZONES else 0 for role in SectionRole}
-_ZONE_OF_ROLE[SectionRole.OBJECTIVES] = ZONES.index("introduction")
 _SHORTEST_ABSTRACT = 40
 _CONCEPT_WEIGHTS = ("concept_spread", "kinship", "branch_share", "specificity", "subject")
 
@@ -23,11 +21,7 @@ class Evidence:
         self.candidates = candidates
         self.phrases = phrases
         self.usage = usage
-        document = candidates.document
-        self.section: Ints = document.sentences.section[candidates.sentence]
-        zones = np.array([_ZONE_OF_ROLE[section.role] for section in document.sections])
-        self.zone: Ints = zones[self.section]
-        """For each sentence, the place in `ZONES` of its section's role."""
+        self.zone = zones_of(candidates)
 
     @cached_property
     def zone_spread(self) -> Ints:

@@ -9,7 +9,6 @@ from ...budget import Budget
 from ...candidates import NO_ROW, Candidates
 from ...vectors import Vectors
 from .evidence import Evidence
-from .genre import genre_prior
 from .model import load_model
 from .phrase_features import phrase_features
 from .phrases import Phrases
@@ -37,7 +36,7 @@ class Forecast(NamedTuple):
     """For each of those phrases, how often the abstract would use it."""
 
 
-def forecast(candidates: Candidates, budget: Budget) -> Forecast:
+def forecast(candidates: Candidates, budget: Budget, prior: Floats) -> Forecast:
     model, phrases = load_model(), Phrases(candidates)
     if candidates.language.code == LANGUAGE:
         usage = model.vocabulary.usage(phrases, candidates.document.tokens.terms)
@@ -49,7 +48,6 @@ def forecast(candidates: Candidates, budget: Budget) -> Forecast:
     known = evidence.in_abstract
     if known is not None:
         worth = (worth + phrases.overlap(known)) / 2
-    prior = genre_prior(evidence, budget)
     listed = shortlist(candidates, worth * prior, budget)
     wanted, counts = phrases.counts.of_rows(listed)
     features = phrase_features(evidence, worth, wanted)

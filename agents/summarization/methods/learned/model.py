@@ -1,4 +1,4 @@
-"""The trained parts of the default method. `training/summaries.py` rebuilds the file."""
+"""The trained parts of the default method. `training/summaries/` rebuilds the file."""
 
 from functools import cache
 from pathlib import Path

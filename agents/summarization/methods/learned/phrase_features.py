@@ -8,8 +8,9 @@ import numpy as np
 from .....text.columns import Floats, Ints
 from .....text.languages import Language
 from .....text.mentions import NO_CONCEPT
-from .evidence import ZONES, Evidence
+from .evidence import Evidence
 from .trees import Features
+from .zones import ZONES
 
 ABSTRACT_TOKENS = 200
 """The length of the abstract that the model speaks of."""

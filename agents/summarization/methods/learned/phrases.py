@@ -46,8 +46,9 @@ class Phrases:
         """How much of each sentence an abstract repeats. A document's best few are near 1."""
         # A summary gains from a phrase once, so one that is all over the document earns each of
         # its sentences less.
-        credit = np.minimum(in_abstract / np.sqrt(np.maximum(self.counts.spread, 1)), 1)
-        credit *= np.where(self.has_content, 1, 0.3)
+        credit = np.minimum(in_abstract / np.maximum(self.counts.spread, 1) ** 0.7, 1)
+        # A shared pair shows that the abstract rewords this very sentence.
+        credit *= np.where(self.has_content, 1, 0.3) * np.where(self.is_pair, 3, 1)
         overlap = self.counts.row_sums(credit[self.counts.column]) / (self.lengths + 8)
         return np.minimum(overlap / (np.sort(overlap)[-5:].mean() or 1), 1.5)
 

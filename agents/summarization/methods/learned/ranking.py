@@ -18,6 +18,8 @@ _CARRYING_ON = 0.93
 """A sentence with "also" or "thus" can stand alone, but one without reads better."""
 _BRANCH_VALUE = 1.5
 _BRANCHES_IN_AN_ABSTRACT = 8
+_EXTRA_TOKEN = 0.5
+"""A formula or a row of figures has many more tokens than words, and each is a chance to match."""
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
 _OVERHEAD = {"words": 7, "sentences": 40}
 """Words added to each sentence's length: some against fragments, many where length is free."""
@@ -28,7 +30,9 @@ class LearnedRanking(Ranking):
         self._forecast = forecast
         self._phrases = _phrase_coverage(forecast, budget)
         self._branches = _branch_coverage(forecast)
-        self._cost = forecast.evidence.candidates.short_words + _OVERHEAD[budget.unit]
+        words = forecast.evidence.candidates.short_words
+        self._cost = words + _OVERHEAD[budget.unit]
+        self._padding = _EXTRA_TOKEN * np.maximum(forecast.evidence.phrases.lengths - words, 0)
         carries_on = forecast.evidence.candidates.cues["continuation"] > 0
         self._prior = forecast.prior * _CARRYING_ON**carries_on
         super().__init__(self._scores(), self._reason)
@@ -43,6 +47,7 @@ class LearnedRanking(Ranking):
         gains = self._phrases.gains()
         if self._branches:
             gains += self._branches.gains() * self._forecast.listed
+        gains = np.maximum(gains - self._padding, 0)
         return (gains / self._cost + _WORTH_VALUE * self._forecast.worth) * self._prior
 
     def _reason(self, row: int) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from .....text.columns import Ints
-from .evidence import ZONES, Evidence
+from .evidence import Evidence
+from .zones import ZONES
 
 _NAMED = 3
 _CUE_REASONS = {

@@ -3,8 +3,9 @@
 import numpy as np
 
 from .....text.columns import Floats, Ints
-from .evidence import ZONES, Evidence
+from .evidence import Evidence
 from .trees import Features
+from .zones import ZONES
 
 
 def sentence_features(evidence: Evidence) -> Features:
@@ -15,10 +16,10 @@ def _position(evidence: Evidence) -> dict[str, np.ndarray | float]:
     candidates, zone = evidence.candidates, evidence.zone
     size = len(candidates)
     row = np.arange(size)
-    block = candidates.document.sentences.block[candidates.sentence]
+    block = candidates.paragraph
     paragraph = np.cumsum(np.diff(block, prepend=block[0]) != 0)
     zone_start, zone_end = _runs(zone)
-    section_start, section_end = _runs(evidence.section)
+    section_start, section_end = _runs(candidates.section)
     paragraph_start, paragraph_end = _runs(block)
     zone_sizes = np.bincount(zone, minlength=len(ZONES))
     return {

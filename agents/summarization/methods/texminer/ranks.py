@@ -9,7 +9,6 @@ from .....text.discourse.analysis import clauses_of
 from .....text.discourse.markers import MULTINUCLEAR
 from .....text.rhetoric import Relation
 from ...candidates import Candidates
-from ..surface import paragraphs
 
 
 class Rank(NamedTuple):
@@ -29,12 +28,12 @@ RANKS = (
 def rank_sentences(candidates: Candidates, meaning: Floats) -> Ints:
     """For each sentence, its place in `RANKS`."""
     meaning = meaning * candidates.quotable
-    paragraph, ranks = paragraphs(candidates), np.zeros(len(candidates), int)
+    paragraph, ranks = candidates.paragraph, np.zeros(len(candidates), int)
     ranks[_best_of_each(paragraph, meaning)] = 4
     for row in np.flatnonzero(meaning > meaning.mean() + meaning.std()).tolist():
         if _makes_claim(candidates, row):
             ranks[row] = 3
-    main = _best_of_each(candidates.document.sentences.section[candidates.sentence], meaning)
+    main = _best_of_each(candidates.section, meaning)
     for row in (main[main + 1 < len(candidates)] + 1).tolist():
         if paragraph[row] == paragraph[row - 1] and _is_subordinate(candidates, row):
             ranks[row] = 2
