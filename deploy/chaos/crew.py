@@ -1,5 +1,6 @@
 """Worker processes to start, stop and kill."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -54,5 +55,10 @@ class Crew:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for stage in list(self.processes):
+        """The handlers are killed too, or one might still be closing the library."""
+        for stage, process in list(self.processes.items()):
+            handlers = psutil.Process(process.pid).children() if process.poll() is None else []
             self.kill(stage)
+            for handler in handlers:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    handler.kill()

@@ -134,7 +134,8 @@ class Storm:
 
     def _listen(self, summaries: Iterable[Summary]) -> None:
         for summary in summaries:
-            self._published[summary.id] += 1
+            if summary.id not in self._poisoned:  # one that poisons retrieval is published first
+                self._published[summary.id] += 1
 
     def _await_published(self, count: int) -> bool:
         """False if the summaries stop short of that."""
