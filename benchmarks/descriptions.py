@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpora import Record, read_lines
+from benchmarks.corpora import Record, letters, read_lines
 from benchmarks.report import print_table
 from benchmarks.term_passages import Passage, passages_on
 from texminer import Texminer
@@ -119,13 +119,9 @@ def _file(passage: Passage) -> bytes:
 
 def _viewpoints(text: str, sentences: Sequence[Labelled]) -> set[str]:
     """Of the labelled sentences that the text has, or is the greater part of."""
-    text = _letters(text)
-    own = ((_letters(sentence), names) for sentence, names in sentences)
+    text = letters(text)
+    own = ((letters(sentence), names) for sentence, names in sentences)
     found = (
         names for each, names in own if each in text or (text in each and 2 * len(text) > len(each))
     )
     return set().union(*found)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text))

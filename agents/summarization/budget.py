@@ -30,3 +30,7 @@ class Budget(NamedTuple):
     def cost(self, words: int) -> int:
         """What a sentence of so many words takes from the limit."""
         return words if self.unit == "words" else 1
+
+    def too_small(self, needed: int) -> str:
+        """The note for a summary that had room for nothing."""
+        return f"No sentence fits the length. The smallest that would work is {needed} {self.unit}."

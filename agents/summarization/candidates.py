@@ -146,9 +146,7 @@ class Candidates:
 
     @cached_property
     def vectors(self) -> Vectors:
-        """TF-IDF, each row of length one."""
-        counts = self.counts
-        return counts.with_values(counts.value * self.idf[counts.column]).normalized()
+        return self.counts.tf_idf(self.idf)
 
     @cached_property
     def concepts(self) -> Vectors:

@@ -14,7 +14,9 @@ from .methods import rank
 from .quotes import Quote
 from .selection import Selection
 from .styles import STYLES
-from .writing import write_summary
+from .writing import no_source_in, write_summary
+
+_NOTHING_TO_QUOTE = "The document has no running text to quote, only headings, tables or the like."
 
 
 def summarize(candidates: Candidates, options: Options) -> Summary:
@@ -28,12 +30,13 @@ def summarize(candidates: Candidates, options: Options) -> Summary:
 
 def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]:
     if not len(candidates):
-        return [], "The document has no running text to quote, only headings, tables or the like."
+        return [], _NOTHING_TO_QUOTE
+    if (wanted := options.output_language) and wanted != candidates.language.code:
+        return [], no_source_in(wanted)
     budget = Budget.of(options, [candidates])
     if options.style != "annotation" and (whole := _whole_text(candidates, budget, options)):
         return whole, ""
     ranking = rank(candidates, options)
-    smallest = None
     # The rules of good reading are set aside only for a text in which no sentence meets them.
     for strict in (True, False):
         extract = Extract(budget, options, strict=strict)
@@ -41,11 +44,8 @@ def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]
         if extract.quotes:
             return extract.quotes, ""
         if smallest := extract.smallest_limit(candidates):
-            break
-    return (
-        [],
-        f"No sentence fits the length. The smallest that would work is {smallest} {budget.unit}.",
-    )
+            return [], budget.too_small(smallest)
+    return [], _NOTHING_TO_QUOTE
 
 
 def _whole_text(candidates: Candidates, budget: Budget, options: Options) -> list[Quote]:

@@ -11,7 +11,7 @@ from .cohesion.introductions import Introduction
 from .cohesion.ties import Tie, cohesion_of
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
-_OPENING_WORDS = 4
+_OPENING_WORDS = 3
 
 
 @dataclass(frozen=True)

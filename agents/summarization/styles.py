@@ -28,11 +28,11 @@ def _structured(selection: Selection, candidates: Candidates) -> None:
 
 
 def _annotation(selection: Selection, candidates: Candidates) -> None:
-    """The statements of purpose, or failing those the best sentence."""
-    aims = _in_role(candidates, Role.AIM)
+    """The statements of purpose, or failing those the best that speaks of the work itself."""
+    aims, cues = _in_role(candidates, Role.AIM), candidates.cues
     if selection.choose(aims):
         selection.choose(aims)
-    else:
+    elif not selection.choose(cues["self_reference"] + cues["author"] > 0):
         selection.choose()
 
 

@@ -71,6 +71,10 @@ class Vectors:
         """With each row of length one."""
         return self.with_values(self.value / np.sqrt(self.row_sums(self.value**2))[self.row])
 
+    def tf_idf(self, idf: Floats) -> Self:
+        """Counts weighted by their columns' rarity, with each row of length one."""
+        return self.with_values(self.value * idf[self.column]).normalized()
+
     def cosines(self, vector: Floats) -> Floats:
         """Of each row with a vector, for rows that are normalized."""
         return self.dot(vector) / (np.sqrt(vector @ vector) or 1)

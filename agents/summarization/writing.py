@@ -51,3 +51,7 @@ def write_summary(
         abbreviations=unexplained(quotes),
         source_text=document.text if options.include_text else None,
     )
+
+
+def no_source_in(language: str) -> str:
+    return f"No source in the language {language!r} has anything to quote; nothing is translated."

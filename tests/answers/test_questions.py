@@ -39,6 +39,20 @@ def test_an_open_question_gets_the_cause_and_nothing_unrelated():
     assert "ferry" not in text
 
 
+def test_how_the_authors_went_about_it_is_no_cause():
+    text = (
+        "## Methods\n\nOwners who leave their boats afloat were interviewed in May.\n\n"
+        "## Results\n\nHigh crane fees make many of the owners leave their boats afloat."
+    )
+    assert "crane fees" in answer("Why do owners leave boats afloat?", text, sentences=1).text
+
+
+def test_a_term_that_is_only_mentioned_is_said_not_to_be_defined():
+    mention = "Crews dredge the estuary every spring."
+    assert "No passage defines" in answer("What is an estuary?", mention).note
+    assert not answer("What is an estuary?", "An estuary is the tidal mouth of a river.").note
+
+
 def test_a_cause_is_found_without_the_word_for_it():
     text = "La erosión de la playa se debe a un dique nuevo. La playa tiene duchas y un bar."
     found = answer("¿Qué causa la erosión de la playa?", text, language="es")

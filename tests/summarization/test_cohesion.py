@@ -22,6 +22,11 @@ TIES = {
         ("en", "Both short- and long-term erosion were measured."),
         ("en", "Fixed platforms reflect the waves."),
         ("en", "Thatch protects the dunes from the wind."),
+        ("en", "Despite its height, the wall was overtopped."),
+        ("en", "Most villages practice fishing as a trade."),
+        ("en", "Sediment holds Hg(II) for many years."),
+        ("en", "Spartina spp. can trap mud in the marsh."),
+        ("es", "Marruecos perdió arena en el temporal."),
         ("es", "Durante la tormenta se perdió arena."),
         ("es", "Existen dos defensas: diques y espigones."),
         ("es", "En este trabajo se presenta un modelo de erosión."),
@@ -40,6 +45,14 @@ TIES = {
         ("en", "During the same period, divers reported a hole."),
         ("en", "We found a similar pattern on the northern beach."),
         ("en", "After that storm, the council closed the pier."),
+        ("en", "Flume tests showed that it fails early."),
+        ("en", "We hope they serve other ports."),
+        ("en", "Few of those walls are still standing."),
+        ("en", "The pier lost its deck in that storm."),
+        ("en", "In a second approach, we model the bed."),
+        ("en", "“Nobody was hurt in the end.”"),
+        ("es", "Responde a la falta de arena en la playa."),
+        ("es", "Se cumplen con holgura los requisitos mencionados."),
         ("es", "Representa el transporte de arena en cada celda."),
         ("es", "Allí se observa que la playa retrocede."),
         ("es", "Durante el mismo periodo se perdió arena."),
@@ -66,6 +79,12 @@ TIES = {
         ("en", "6The buoy was lost in March."),
         ("en", "We built a model thatlearns the shape of a beach."),
         ("en", "The sedi- ment is carried north."),
+        ("en", "The run-up grows according to (10.10) on a steep slope."),
+        ("en", "The profiles can be found in Supporting Text S1."),
+        ("en", "We extend the method of [12] to gravel."),
+        ("en", "The three causes of the failure are:."),
+        ("es", "Estructuras rígidas que protegen la playa del oleaje."),
+        ("es", "En el punto 6 se calcula el remonte."),
         ("es", "Determinación de los perfiles que mejor resisten."),
         ("es", "Zona de rompientes: franja donde las olas pierden energía."),
         ("es", "La erosión de la duna (que es muy rápida)."),
@@ -84,9 +103,9 @@ def test_how_a_sentence_is_tied_to_its_text(language, sentence, tie):
     assert cohesion_of(get_language(language)).tie(sentence) is tie
 
 
-def chosen(texts, favourites, count):
+def chosen(texts, favourites, count, language="en"):
     """What the selection takes when a method wants these rows most, and the others in order."""
-    source = candidates(" ".join(texts), language="en")
+    source = candidates(" ".join(texts), language=language)
     scores = 0.01 / np.arange(1, len(source) + 1)
     scores[favourites] = 1
     extract = Extract(Budget(count, "sentences"), Options())
@@ -109,24 +128,61 @@ def test_a_leaning_sentence_is_passed_over_when_both_do_not_fit():
     assert chosen(LEANING, [3], 1) == [0]
 
 
-def test_a_definite_subject_comes_with_the_sentence_that_brings_it_in():
-    texts = [
-        FILLER[0],
-        "Pilots answered a survey in May.",
-        FILLER[1],
-        "The survey found many faults.",
-    ]
-    assert chosen(texts, [3], 2) == [1, 3]
+@pytest.mark.parametrize(
+    ("introduction", "sentence"),
+    [
+        ("Pilots answered a survey in May.", "The survey found many faults."),
+        ("Pilots answered a survey in May.", "Repairs began a month after the survey."),
+        ("Crews ran trials on sand and on gravel.", "Scour was deep in both trials."),
+        ("Harbour master A. Speaker closed the quay.", "Repairs will take a year, Speaker said."),
+        ("Harbour master A. Speaker closed the quay.", "A court will hear Speaker, 50, in June."),
+    ],
+)
+def test_what_is_taken_as_known_comes_with_the_sentence_that_brings_it_in(introduction, sentence):
+    assert chosen([FILLER[0], introduction, FILLER[1], sentence], [3], 2) == [1, 3]
 
 
-def test_a_bare_surname_comes_with_the_sentence_that_brings_it_in():
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The survey of 2010 found many faults.",
+        "The annual survey found many faults.",
+        "The survey made in June found many faults.",
+        "The sea floods low fields every spring.",
+        "Divers checked both survey and repair records.",
+    ],
+)
+def test_a_definite_noun_that_says_which_or_needs_no_saying_stands_alone(sentence):
+    texts = [FILLER[0], "Pilots answered a survey in May.", FILLER[1], sentence]
+    assert chosen(texts, [3], 1) == [3]
+
+
+def test_a_noun_that_the_summary_has_named_is_not_brought_in_again():
+    texts = ["We ran a survey of pilots.", "A survey takes weeks.", "The survey found many faults."]
+    assert chosen([*texts, *FILLER[:2]], [0, 2], 2) == [0, 2]
+
+
+def test_a_plural_does_not_name_the_one():
     texts = [
-        FILLER[0],
-        "Harbour master A. Speaker closed the quay in May.",
-        FILLER[1],
-        "Repairs will take a year, Speaker said.",
+        "Models can help every port.",
+        "Pilots built a model in May.",
+        "The model predicts surges.",
     ]
-    assert chosen(texts, [3], 2) == [1, 3]
+    assert chosen([*texts, *FILLER[:2]], [0, 2], 3) == [0, 1, 2]
+
+
+def test_a_selection_from_what_was_never_named_is_passed_over():
+    assert chosen([*FILLER[:3], "Divers soon answered the second question."], [3], 1) == [0]
+
+
+def test_a_spanish_definite_subject_comes_with_its_introduction():
+    texts = [
+        "La oficina del puerto abre a las ocho.",
+        "Los prácticos respondieron una encuesta en mayo.",
+        "Las gaviotas anidan sobre el techo de la aduana.",
+        "La encuesta reveló muchos fallos graves.",
+    ]
+    assert chosen(texts, [3], 2, "es") == [1, 3]
 
 
 def test_a_sentence_that_points_at_a_figure_is_never_chosen():

@@ -38,6 +38,17 @@ def cut(sentence, language="en", opening=None):
         "{Thus, as shown in Figure 2, }Waves erode the dune.",
         "{Figure 2 shows that }Waves erode the dune.",
         "{However, }mRNA was absent from the sample.",
+        "Waves erode the dune{ ([3], [5])}.",
+        "Waves erode the dune{ [Author:1981ea,Other2004]}.",
+        "Waves change the shape{ (Figure 1(b))}.",
+        "Waves erode the dune{ (Materials and methods)}.",
+        "The records are public{ (https://example.org/waves)}.",
+        "Waves erode the dune.{2}",
+        "The dune lost sand in winter{ as shown in Figure 2}.",
+        "{PORTVILLE (Agency) - }Waves erode the dune.",
+        "We{ next} measured the dune.",
+        "Our results{ also} show that waves erode the dune.",
+        "The dune is{ therefore} not safe.",
         "The results{, however,} show no erosion.",
         "In winter{, however}, the dune lost sand.",
         "The dune lost sand in winter{, as shown in Figure 2}.",
@@ -92,6 +103,12 @@ def test_cuts_in_other_languages(language, marked):
         "In addition to sand, the beach has gravel.",
         "For example, a wall fails in the first storm.",
         "Overall, 40% of the walls failed.",
+        "The loss is also due to the wind.",
+        "If the wall fails, we then rebuild the dune.",
+        "We first described the dune in 2001.",
+        "To test this hypothesis, the wall was removed.",
+        "The sand is thus far undisturbed.",
+        "The array has the shape [3, 4].",
         "First, close the sluice gate.",
         "There are now several walls on the coast, which failed in the storm.",
         "The wall stood, however, the dune was lost.",
@@ -144,8 +161,20 @@ def test_a_name_and_year_stay_in_a_document_that_cites_no_one():
     assert cut(sentence, opening="The sea is rising along the whole coast.") == sentence
 
 
-def test_a_cut_sentence_gets_a_capital():
-    assert cut("However, the wall stood.") == "The wall stood."
+@pytest.mark.parametrize(
+    ("language", "sentence", "result"),
+    [
+        ("en", "However, the wall stood.", "The wall stood."),
+        ("en", "Second, the wall stood .", "The wall stood."),
+        ("en", "To test this idea, we built a wall.", "We built a wall."),
+        ("en", "In Section 3 we describe a wall.", "We describe a wall."),
+        ("en", "Together, these data suggest that it may fail.", "Data suggest that it may fail."),
+        ("es", "En la sección 3 se describe un dique.", "Se describe un dique."),
+        ("es", "Para ello se construyó un dique.", "Se construyó un dique."),
+    ],
+)
+def test_what_follows_a_cut_opening_is_a_sentence(language, sentence, result):
+    assert cut(sentence, language) == result
 
 
 PIECES = [

@@ -101,3 +101,22 @@ def test_a_reports_summary_reaches_its_conclusions(name):
 def test_text_with_no_content_words_is_no_fault(text):
     summary = summarize(text, sentences=1, explain=True)
     assert len(summary.sentences) == 1 or summary.note
+
+
+def test_a_large_share_of_a_short_plain_text_is_its_opening():
+    summary = summarize(" ".join(FILLER), sentences=3, explain=True)
+    assert [sentence.text for sentence in summary.sentences] == FILLER[:3]
+    assert "gist first" in summary.sentences[0].why
+
+
+def test_an_annotation_with_no_stated_aim_speaks_of_the_work():
+    text = " ".join([*FILLER[:4], "In March we photographed a seal on the slipway.", *FILLER[4:]])
+    assert sentences(text, style="annotation") == [
+        "In March we photographed a seal on the slipway."
+    ]
+
+
+def test_a_summary_is_not_given_in_another_language_than_was_asked_for():
+    summary = summarize(PAPER, output_language="es")
+    assert not summary.text
+    assert "nothing is translated" in summary.note

@@ -13,6 +13,7 @@ from ....text.languages import Language, PartOfSpeech, get_language
 
 _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _NOMINAL = (*_NOUNS, PartOfSpeech.ADJ, PartOfSpeech.NUM)
+_GOVERNORS = (*_NOMINAL, PartOfSpeech.DET, PartOfSpeech.ADP, PartOfSpeech.CCONJ)
 _HYPHENS = "-‐‑–"
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
@@ -26,7 +27,6 @@ class NounRules(Struct, frozen=True):
     vague: str = ""
     specifiers: str = ""
     self_evident: str = ""
-    possessive: str = ""
     correlative: str = ""
     head_first: bool = False
 
@@ -66,7 +66,7 @@ class _WordSets:
         self.unhelpful = self.selective.union(rules.vague.split())
         self.specifiers = frozenset(rules.specifiers.split())
         self.self_evident = frozenset(language.stems(rules.self_evident.split()))
-        self.possessive, self.correlative = rules.possessive, rules.correlative
+        self.correlative = rules.correlative
 
 
 _word_sets = cache(_WordSets)
@@ -91,7 +91,8 @@ class Nouns:
         """What it takes as known, and has not itself said earlier."""
         if not self._sets.definite:
             return []
-        claims = self._bare | dict.fromkeys(self._lone_names(), Claim.NAME)
+        names = filter(self._is_lone_name, range(len(self._words)))
+        claims = self._bare | dict.fromkeys(names, Claim.NAME)
         return [
             Given(term, self._is_plural(place), claim)
             for place, claim in claims.items()
@@ -185,34 +186,19 @@ class Nouns:
     def _is_before_the_verb(self, place: int) -> bool:
         return PartOfSpeech.AUX not in self._tags[:place]
 
-    def _lone_names(self) -> Iterator[int]:
-        """Those that act or own. After an article or a preposition, a name is mostly a place."""
-        for place, word in enumerate(self._words[:-1]):
-            if not word.istitle() or self._language.is_stop_word(word):
-                continue
-            acts = (
-                self._tags[place + 1] in _VERBS or self._lower[place + 1] == self._sets.possessive
-            )
-            is_governed = self._joined[place] and (
-                self._tags[place - 1] in (*_NOMINAL, PartOfSpeech.DET, PartOfSpeech.ADP)
-            )
-            if (
-                acts
-                and self._joined[place + 1]
-                and not is_governed
-                and word.lower() not in self._forms
-            ):
-                yield place
+    def _is_lone_name(self, place: int) -> bool:
+        """After an article or a preposition, a name is mostly a place's, and needs no more."""
+        word = self._words[place]
+        if not word.istitle() or self._language.is_stop_word(word):
+            return False
+        goes_on = self._joined[place + 1] and self._tags[place + 1] in _NOMINAL
+        is_governed = self._joined[place] and self._tags[place - 1] in _GOVERNORS
+        return not (goes_on or is_governed or word.lower() in self._forms)
 
     def _follows_a_first_name(self, place: int) -> bool:
-        before = self._words[place - 1]
-        is_initial = len(before) == 1
-        return (
-            place > 0
-            and before.istitle()
-            and (self._joined[place] or is_initial)
-            and (is_initial or not self._language.is_stop_word(before))
-        )
+        before = self._words[place - 1] if place else ""
+        is_name = self._joined[place] and not self._language.is_stop_word(before)
+        return before.istitle() and (is_name or len(before) == 1)
 
     def _is_plural(self, place: int) -> bool:
         return self._language.is_plural(self._words[place])

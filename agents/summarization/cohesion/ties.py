@@ -14,10 +14,14 @@ _LONGEST_FRAGMENT = 26
 _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
+_BARE_QUOTATION = re.compile(r'["“«][^"“”«»]+["”»]\.?')
+_COMMON_WORD = 3.5
+"""On the Zipf scale."""
 _BRACKET = re.compile(r"\([^()]*\)")
 _DEBRIS = re.compile(
     r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
-    r"|^\w+ \d+:"  # a label
+    r"|^\w+ \d+:|^[A-Z]{1,2}\d{1,2}\. "  # a label
+    r"|: (?:[-•]|\d\. )|:\.$"  # a list that was cut short
     r"|^\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
     r"|[a-z]{2}- (?!(?:and|or|to|[yoeu])\b)[a-z]{2}|[a-z]\?[a-z]|[´˜¨][aeiounı]"  # a broken word
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
@@ -38,6 +42,7 @@ class Tie(Enum):
 
 class CohesionRules(Struct, frozen=True):
     non_finite: tuple[str, ...] = ()
+    has_bare_subjects: bool = True
     subjects: tuple[str, ...] = ()
     run_ins: tuple[str, ...] = ()
     points_away: tuple[str, ...] = ()
@@ -58,6 +63,7 @@ class Cohesion:
         self._language = language
         self._needs_verb = bool(rules.non_finite)
         self._non_finite = self._any_of(rules.non_finite)
+        self._has_bare_subjects = rules.has_bare_subjects
         self._subject = self._any_of(rules.subjects)
         self._points_away = self._any_of(rules.points_away)
         self._run_in = self._any_of(tuple(rf"(?<=\w ){word}(?=,? [a-z])" for word in rules.run_ins))
@@ -78,11 +84,12 @@ class Cohesion:
         if (
             is_debris
             or self._points_away.search(text)
-            or (not has_verb and self._lacks_verb(sentence))
+            or (not has_verb and (self._lacks_verb(sentence) or self._lacks_article(sentence)))
         ):
             return Tie.BROKEN
         leans = (
             self._opening.match(text)
+            or _BARE_QUOTATION.fullmatch(sentence)
             or self._reference.search(text)
             or not all(map(self._follows_its_noun, self._anaphors(self._pronoun, text)))
             or not all(map(self._points_within, self._anaphors(self._demonstrative, text)))
@@ -138,6 +145,18 @@ class Cohesion:
             or (tag, after) == (PartOfSpeech.NOUN, PartOfSpeech.DET)
         )
         return all(map(self._non_finite.fullmatch, verbs))
+
+    def _lacks_article(self, sentence: str) -> bool:
+        language, opening = self._language, sentence.split(maxsplit=_NOUN_PHRASE)[:_NOUN_PHRASE]
+        if self._has_bare_subjects or len(opening) < _NOUN_PHRASE:
+            return False
+        first, second, _ = opening
+        is_common = first.istitle() and language.general_frequency(first) >= _COMMON_WORD
+        if not is_common or language.is_stop_word(first) or second.istitle():
+            return False
+        # Its capital makes the tagger take a noun for a name, but a name has no adjective.
+        own, following, _ = language.parts_of_speech(opening)
+        return own is PartOfSpeech.NOUN or (own in _NOUNS and following is PartOfSpeech.ADJ)
 
     def _words(self, text: str) -> list[str]:
         return self._language.split_words(text)[0]

@@ -14,6 +14,8 @@ _CLINGS = tuple(".,;:!?)]،؛。、，．）")
 _LONGEST_SENTENCE = 2000
 """In characters. Anything longer is a list or a run-on, where the rules do not hold."""
 _STOPS = ".!?。．！？؟"
+_LOOSE_MARK = re.compile(r" (?=[.,،](?: |$))")
+_FOOTNOTE_MARK = re.compile(r"(?<=[a-z]{3}\.)\d{1,2}$")
 _FIRST_WORD = re.compile(r"(?:[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])")
 
 
@@ -42,6 +44,8 @@ class Compression:
             *self._phrases.adverb(text, opening),
             *self._phrases.interruptions(text, opening),
         ]
+        if footnote := _FOOTNOTE_MARK.search(text, max(len(text) - 2, 0)):
+            phrases.append(footnote.span())
         cuts = list(self._brackets.cuts(start + opening, end))
         if satellites:
             phrases += self._phrases.satellite(text, opening)
@@ -58,6 +62,7 @@ class Compression:
             piece = " ".join(self._document.text[start:end].split())
             is_close = not text or text.endswith(("(", "[")) or piece.startswith(_CLINGS)
             text += piece if is_close else self._language.word_separator + piece
+        text = _LOOSE_MARK.sub("", text)
         if _FIRST_WORD.match(text):
             text = text[0].upper() + text[1:]
         bare = text.rstrip(",;،؛、")

@@ -12,9 +12,10 @@ from ....text.languages import get_language
 from ....text.summary import Summary
 from ..budget import Budget
 from ..candidates import Candidates
-from ..focus.citing import no_source_in, write_cited
+from ..focus.citing import write_cited
 from ..focus.pool import distinct
 from ..focus.query import Query
+from ..writing import no_source_in
 from .groups import Member, classify
 from .lines import Lines
 from .related import related_terms
@@ -50,8 +51,7 @@ def describe(
     )
     note = ""
     if not chosen:
-        shortest = min(map(lines.cost, statements))
-        note = f"No sentence fits the length. Allow at least {shortest} {budget.unit}."
+        note = budget.too_small(min(map(lines.cost, statements)))
     elif not any(witness.definitions for witness in main):
         note = f"No passage defines “{term}”."
     summary = _write(term, sources, chosen, options, note)

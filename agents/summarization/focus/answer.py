@@ -6,12 +6,13 @@ from msgspec import structs
 
 from ....bus.options import Options
 from ....knowledge.ontology import Ontology
+from ....text.mentions import Concept
 from ....text.summary import Summary
 from ..candidates import Candidates
 from ..quotes import Quote
-from ..writing import write_summary
+from ..writing import no_source_in, write_summary
 from .answering import Answering
-from .citing import no_source_in, write_cited
+from .citing import write_cited
 from .pool import Pool, distinct
 from .query import Query
 from .relevance import Relevance
@@ -31,6 +32,7 @@ def answer(
     documents = [source.document for source in sources]
     if cited:
         summary = write_cited(query.question.text, documents, quotes, options, note)
+        summary = structs.replace(summary, concepts=_named_in(quotes, summary.concepts))
     else:
         summary = write_summary(documents[0], quotes, options, note)
     return structs.replace(summary, expansions=query.expansions)
@@ -49,6 +51,8 @@ def _choose(sources: list[Candidates], query: Query, options: Options) -> tuple[
         return [], f"Nothing answers the question. {gap or 'No passage has enough of its words.'}"
     if relevance.is_partial:
         gap = gap or "No passage has all of the question's words, so these are only the closest."
+    elif relevance.lacks_definition:
+        gap = f"No passage defines “{query.term}”, so these only mention it."
     is_general = not query.is_essential.any()
     # The model of abstracts knows reports best, and the model of answers talk and narrative.
     if is_general and not (relevance.is_flowing.all() and options.method == "default"):
@@ -60,3 +64,13 @@ def _choose(sources: list[Candidates], query: Query, options: Options) -> tuple[
         return [], no_source_in(options.output_language or "")
     quotes, note = Answering(relevance, options, wanted).choose()
     return quotes, note or (_GENERAL if is_general else gap)
+
+
+def _named_in(quotes: list[Quote], subjects: tuple[Concept, ...]) -> tuple[Concept, ...]:
+    """An answer is not about all that its sources are about."""
+    named = {
+        quote.source.document.concepts[column].id
+        for quote in quotes
+        for column in quote.source.concepts.column[quote.source.concepts.entries(quote.row)]
+    }
+    return tuple(concept for concept in subjects if concept.id in named)

@@ -71,5 +71,4 @@ def too_short(pool: Pool, extract: Extract, among: Flags) -> str:
     """The note for an extract that had no room for any of these rows."""
     rows = np.flatnonzero(among)
     shortest = pool.locate(int(rows[pool.lengths[rows].argmin()]))
-    needed = extract.budget.cost(extract.quote(*shortest).words)
-    return f"No sentence fits the length. Allow at least {needed} {extract.budget.unit}."
+    return extract.budget.too_small(extract.budget.cost(extract.quote(*shortest).words))

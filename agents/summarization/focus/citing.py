@@ -49,10 +49,6 @@ def write_cited(
     )
 
 
-def no_source_in(language: str) -> str:
-    return f"No source in the language {language!r} has anything to quote; nothing is translated."
-
-
 def _shared_subjects(documents: Sequence[Document], language: str) -> tuple[Concept, ...]:
     """By their mean score, under their name in the summary's language where a source has it."""
     totals: dict[str, float] = {}

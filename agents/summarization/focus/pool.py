@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....text.columns import Flags, Floats, Ints
+from ....text.structure import SectionRole
 from ....text.tokens import number_distinct
 from ..candidates import NO_ROW, Candidates
 from ..vectors import Vectors
@@ -62,6 +63,9 @@ class Pool:
     def in_language(self, code: str | None) -> Flags:
         """The rows of the sources in this language, or all of them for None."""
         return np.array([code in (None, each.language.code) for each in self.sources])[self.source]
+
+    def in_sections(self, role: SectionRole) -> Flags:
+        return np.concatenate([s.document.in_sections(role)[s.sentence] for s in self.sources])
 
     @cached_property
     def lengths(self) -> Ints:
@@ -120,9 +124,7 @@ class Pool:
 
     @cached_property
     def vectors(self) -> Vectors:
-        """TF-IDF, each row of length one."""
-        counts = self.counts
-        return counts.with_values(counts.value * self.idf[counts.column]).normalized()
+        return self.counts.tf_idf(self.idf)
 
     @cached_property
     def phrases(self) -> Phrases:

@@ -8,7 +8,7 @@ import numpy as np
 from ....text.columns import Flags, Floats, ints
 from ....text.definitions import defines
 from ....text.languages import Language, PartOfSpeech
-from ....text.structure import Kind
+from ....text.structure import Kind, SectionRole
 from ..candidates import Candidates
 from .matches import Matches
 from .pool import Pool, rarity
@@ -63,7 +63,7 @@ class Relevance:
             scores = np.where(self.is_flowing, scores, np.maximum(scores, one_side))
         scores = scores * ~np.concatenate(is_header)
         scores *= 1 - _LEFT_OPEN * self._leaves_open(scores > _LEFT_OPEN * scores.max())
-        gives = self._gives_the_answer(scores > _WITHOUT_THE_FACT * scores.max())
+        gives = _or_all(self._of_the_kind(scores > _WITHOUT_THE_FACT * scores.max()))
         is_exact = self.query.is_pointed | (self.query.kind == "definition") & ~self.is_flowing
         penalty = np.where(is_exact, _WITHOUT_THE_FACT, _WITHOUT_THE_CUE)
         return scores * np.where(gives, 1, penalty) * (1 - _APART * ~self._has_a_phrase())
@@ -83,6 +83,12 @@ class Relevance:
     @property
     def is_partial(self) -> bool:
         return bool(self.coverage.max() < _NEARLY_ALL)
+
+    @property
+    def lacks_definition(self) -> bool:
+        """A definition is asked for, and no sentence with the term's words gives one."""
+        is_asked = self.query.kind == "definition" and not self.is_flowing.all()
+        return is_asked and not self._of_the_kind(self.own.any(axis=1) & self.is_relevant).any()
 
     def passage(self, scale: float) -> Floats:
         """How well the words around each row match, the best being 1."""
@@ -143,12 +149,17 @@ class Relevance:
         return np.array([strengths @ _shares(weights * side) for side in self.query.sides])
 
     def _leaves_open(self, among: Flags) -> Flags:
-        """Which of these rows of a report only ask, or state an aim or a need for research."""
+        """Which of these rows of a report only ask, or state an aim or a need for research.
+
+        To a question of why, the same goes for how the authors went about it.
+        """
         is_open = np.zeros(len(self.pool), bool)
         if not _raises(self.query.question.text.rstrip("?？؟"), self.query.language):
             for row in np.flatnonzero(among & ~self.is_flowing).tolist():
                 source, own = self.pool.locate(row)
                 is_open[row] = _raises(source.texts[own], source.language)
+        if self.query.kind == "cause":
+            is_open |= self.pool.in_sections(SectionRole.METHODS)
         return is_open
 
     def _telling(self) -> Floats:
@@ -182,11 +193,11 @@ class Relevance:
     def _with_tables(self) -> list[tuple[Candidates, Tables]]:
         return list(zip(self.pool.sources, self.tables, strict=True))
 
-    def _gives_the_answer(self, among: Flags) -> Flags:
+    def _of_the_kind(self, among: Flags) -> Flags:
         """Whether each of these rows has the number, date, cause or definition that is wanted."""
         kind, gives = self.query.kind, np.zeros(len(self.pool), bool)
         if kind is None:
-            return ~gives
+            return gives
         for row in np.flatnonzero(among).tolist():
             source, own = self.pool.locate(row)
             text, language = source.texts[own], source.language
@@ -195,7 +206,7 @@ class Relevance:
             else:
                 pattern = language.data("questions", QuestionRules).gives.get(kind, "")
                 gives[row] = bool(re.search(pattern, text))
-        return gives if gives.any() else ~gives
+        return gives
 
     def _has_a_phrase(self) -> Flags:
         """Whether each row has two of the question's words side by side, as the question does."""
@@ -203,8 +214,7 @@ class Relevance:
         for source, matches in zip(self.pool.sources, self.matches, strict=True):
             places = np.concatenate([ints(), *map(matches.places, self.query.phrases)])
             has_one.append(np.isin(source.sentence, source.document.token_sentence[places]))
-        found = np.concatenate(has_one)
-        return found if found.any() else ~found
+        return _or_all(np.concatenate(has_one))
 
 
 def _implied(source: Candidates, strengths: Floats, tables: Tables) -> Floats:
@@ -235,6 +245,11 @@ def _is_full_of_pronouns(source: Candidates) -> bool:
     tags = (language.function_words.get(language.fold(form)) for form in tokens.forms)
     share = np.array([tag is PartOfSpeech.PRON for tag in tags])[tokens.form].mean()
     return len(tokens) >= _SHORTEST_TALK and bool(share >= _MANY_PRONOUNS)
+
+
+def _or_all(rows: Flags) -> Flags:
+    """What no row has tells nothing against any."""
+    return rows if rows.any() else ~rows
 
 
 def _shares(weights: Floats) -> Floats:

@@ -8,9 +8,10 @@ from ..budget import Budget
 from ..candidates import Candidates
 from ..extract import Extract
 from ..quotes import Quote
+from ..writing import no_source_in
 from .agreement import Agreement
 from .choosing import fill, offering, standing, too_short
-from .citing import no_source_in, write_cited
+from .citing import write_cited
 from .pool import Pool, distinct
 
 _SHORTEST_RANKED = 4
