@@ -77,6 +77,10 @@ class Quote:
         return list(dict.fromkeys(filter(None, found)))
 
     def explains(self, abbreviation: Abbreviation) -> bool:
-        return self.sentence == abbreviation.sentence or (
-            abbreviation in self.abbreviations and abbreviation.long.lower() in self.text.lower()
+        if self.sentence == abbreviation.sentence:
+            return True
+        text = self.text.lower()
+        is_spelt_out = (
+            abbreviation.long.lower() in text or f"({abbreviation.short.lower()})" in text
         )
+        return is_spelt_out and abbreviation in self.abbreviations

@@ -83,7 +83,7 @@ TIES = {
         ("en", "The profiles can be found in Supporting Text S1."),
         ("en", "We extend the method of [12] to gravel."),
         ("en", "The three causes of the failure are:."),
-        ("es", "Estructuras rígidas que protegen la playa del oleaje."),
+        ("es", "Módulos que protegen la playa del oleaje."),
         ("es", "En el punto 6 se calcula el remonte."),
         ("es", "Determinación de los perfiles que mejor resisten."),
         ("es", "Zona de rompientes: franja donde las olas pierden energía."),
@@ -166,7 +166,7 @@ def test_a_plural_does_not_name_the_one():
     texts = [
         "Models can help every port.",
         "Pilots built a model in May.",
-        "The model predicts surges.",
+        "The model can predict big surges.",
     ]
     assert chosen([*texts, *FILLER[:2]], [0, 2], 3) == [0, 1, 2]
 

@@ -15,13 +15,11 @@ _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _OPENING_MARKS = "\"'“‘«¿¡(「"
 _BARE_QUOTATION = re.compile(r'["“«][^"“”«»]+["”»]\.?')
-_COMMON_WORD = 3.5
-"""On the Zipf scale."""
 _BRACKET = re.compile(r"\([^()]*\)")
 _DEBRIS = re.compile(
     r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
     r"|^\w+ \d+:|^[A-Z]{1,2}\d{1,2}\. "  # a label
-    r"|: (?:[-•]|\d\. )|:\.$"  # a list that was cut short
+    r"|: (?:[-•]|\d\. )|:\.$|\. \d\.$"  # a list that was cut short
     r"|^\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
     r"|[a-z]{2}- (?!(?:and|or|to|[yoeu])\b)[a-z]{2}|[a-z]\?[a-z]|[´˜¨][aeiounı]"  # a broken word
     r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
@@ -147,16 +145,11 @@ class Cohesion:
         return all(map(self._non_finite.fullmatch, verbs))
 
     def _lacks_article(self, sentence: str) -> bool:
-        language, opening = self._language, sentence.split(maxsplit=_NOUN_PHRASE)[:_NOUN_PHRASE]
-        if self._has_bare_subjects or len(opening) < _NOUN_PHRASE:
+        opening = sentence.split(maxsplit=_NOUN_PHRASE)[:_NOUN_PHRASE]
+        if self._has_bare_subjects or len(opening) < _NOUN_PHRASE or opening[1].istitle():
             return False
-        first, second, _ = opening
-        is_common = first.istitle() and language.general_frequency(first) >= _COMMON_WORD
-        if not is_common or language.is_stop_word(first) or second.istitle():
-            return False
-        # Its capital makes the tagger take a noun for a name, but a name has no adjective.
-        own, following, _ = language.parts_of_speech(opening)
-        return own is PartOfSpeech.NOUN or (own in _NOUNS and following is PartOfSpeech.ADJ)
+        is_word = opening[0].istitle() and not self._language.is_stop_word(opening[0].rstrip(","))
+        return is_word and self._language.parts_of_speech(opening)[0] is PartOfSpeech.NOUN
 
     def _words(self, text: str) -> list[str]:
         return self._language.split_words(text)[0]

@@ -14,6 +14,7 @@ _CLINGS = tuple(".,;:!?)]،؛。、，．）")
 _LONGEST_SENTENCE = 2000
 """In characters. Anything longer is a list or a run-on, where the rules do not hold."""
 _STOPS = ".!?。．！？؟"
+_CLOSING_QUOTES = "”’»"
 _LOOSE_MARK = re.compile(r" (?=[.,،](?: |$))")
 _FOOTNOTE_MARK = re.compile(r"(?<=[a-z]{3}\.)\d{1,2}$")
 _FIRST_WORD = re.compile(r"(?:[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])")
@@ -79,6 +80,6 @@ def _remainder(text: str, start: int, end: int, cuts: Iterable[Span]) -> Iterato
         kept = piece.strip()
         if kept and not (kept in _STOPS and last_mark in _STOPS):
             offset = start + piece.index(kept)
-            last_mark = kept[-1]
+            last_mark = kept.rstrip(_CLOSING_QUOTES)[-1:] or last_mark
             yield offset, offset + len(kept)
         start = max(start, last)

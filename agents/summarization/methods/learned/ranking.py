@@ -9,7 +9,7 @@ from .coverage import Coverage
 from .forecast import Forecast
 from .reasons import explain
 
-_FULL_ABSTRACT = 12
+_FULL_ABSTRACT = 18
 """In a summary of fewer sentences, every phrase is expected less, and only the likeliest count."""
 _PAIR_VALUE = 2.0
 _WORTH_VALUE = 0.2
@@ -21,7 +21,7 @@ _BRANCHES_IN_AN_ABSTRACT = 8
 _EXTRA_TOKEN = 0.5
 """A formula or a row of figures has many more tokens than words, and each is a chance to match."""
 _EVENNESS, _STOP_WORD_EVENNESS = 2.0, 6.0
-_OVERHEAD = {"words": 7, "sentences": 40}
+_OVERHEAD = {"words": 5, "sentences": 40}
 """Words added to each sentence's length: some against fragments, many where length is free."""
 
 
