@@ -1,8 +1,12 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from support.summaries import FILLER, PAPER, sentences, summarize
+from support.summaries import FILLER, PAPER, candidates, sentences, summarize
+from texminer.agents.summarization.budget import Budget
+from texminer.agents.summarization.methods.learned.finding import OwedFinding
+from texminer.agents.summarization.methods.learned.forecast import forecast
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -120,3 +124,16 @@ def test_a_summary_is_not_given_in_another_language_than_was_asked_for():
     summary = summarize(PAPER, output_language="es")
     assert not summary.text
     assert "nothing is translated" in summary.note
+
+
+def test_a_finding_is_favoured_once_part_of_the_length_has_gone_without_one():
+    source = candidates(PAPER)
+    budget = Budget(4, "sentences")
+    owed = OwedFinding(forecast(source, budget, np.ones(len(source))).evidence, budget)
+    conclusion = next(row for row, text in enumerate(source.texts) if "We conclude" in text)
+    assert np.all(owed.factor == 1)
+    owed.note_chosen(0)
+    owed.note_chosen(1)
+    assert owed.factor[conclusion] > owed.factor[2] == 1
+    owed.note_chosen(conclusion)
+    assert np.all(owed.factor == 1)

@@ -6,6 +6,7 @@ from .....text.columns import Floats
 from ...budget import Budget
 from ...selection import Ranking
 from .coverage import Coverage
+from .finding import OwedFinding
 from .forecast import Forecast
 from .reasons import explain
 
@@ -35,10 +36,12 @@ class LearnedRanking(Ranking):
         self._padding = _EXTRA_TOKEN * np.maximum(forecast.evidence.phrases.lengths - words, 0)
         carries_on = forecast.evidence.candidates.cues["continuation"] > 0
         self._prior = forecast.prior * _CARRYING_ON**carries_on
+        self._finding = OwedFinding(forecast.evidence, budget)
         super().__init__(self._scores(), self._reason)
 
     def note_chosen(self, row: int) -> None:
         self._phrases.add(row)
+        self._finding.note_chosen(row)
         if self._branches:
             self._branches.add(row)
         self.scores = self._scores()
@@ -48,7 +51,8 @@ class LearnedRanking(Ranking):
         if self._branches:
             gains += self._branches.gains() * self._forecast.listed
         gains = np.maximum(gains - self._padding, 0)
-        return (gains / self._cost + _WORTH_VALUE * self._forecast.worth) * self._prior
+        merit = gains / self._cost + _WORTH_VALUE * self._forecast.worth
+        return merit * self._prior * self._finding.factor
 
     def _reason(self, row: int) -> str:
         phrases = self._forecast.phrases[self._phrases.best_columns(row)]
