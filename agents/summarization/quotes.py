@@ -61,7 +61,8 @@ class Quote:
             return []
         antecedent = source.antecedents.get(self.sentence, self.sentence - 1)
         rows = source.row_of[antecedent : self.sentence].tolist()
-        return rows if rows and NO_ROW not in rows else None
+        is_settled = rows and NO_ROW not in rows and source.introductions.settle(rows, self.row)
+        return rows if is_settled else None
 
     @cached_property
     def introductions(self) -> list[Introduction]:

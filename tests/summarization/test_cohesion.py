@@ -23,6 +23,7 @@ TIES = {
         ("en", "Fixed platforms reflect the waves."),
         ("en", "Thatch protects the dunes from the wind."),
         ("en", "Despite its height, the wall was overtopped."),
+        ("en", "A wall that reflects waves can deepen the scour."),
         ("en", "Most villages practice fishing as a trade."),
         ("en", "Sediment holds Hg(II) for many years."),
         ("en", "Spartina spp. can trap mud in the marsh."),
@@ -82,6 +83,8 @@ TIES = {
         ("en", "The run-up grows according to (10.10) on a steep slope."),
         ("en", "The profiles can be found in Supporting Text S1."),
         ("en", "We extend the method of [12] to gravel."),
+        ("en", "A simple model that is fitted to gravel beaches."),
+        ("es", "Un modelo sencillo que predice el remonte del oleaje."),
         ("en", "The three causes of the failure are:."),
         ("es", "Módulos que protegen la playa del oleaje."),
         ("es", "En el punto 6 se calcula el remonte."),
@@ -122,6 +125,11 @@ LEANING = [
 
 def test_a_leaning_sentence_comes_with_the_one_before():
     assert chosen(LEANING, [3], 2) == [2, 3]
+
+
+def test_a_leaning_sentence_is_passed_over_when_the_one_before_lacks_its_noun():
+    assert chosen([*LEANING[:3], "This beach lost its dunes too."], [3], 2) == [2, 3]
+    assert chosen([*LEANING[:3], "Such libraries are hard to build."], [3], 2) == [0, 1]
 
 
 def test_a_leaning_sentence_is_passed_over_when_both_do_not_fit():

@@ -35,9 +35,9 @@ class Wording:
     def matches(self, pattern: re.Pattern[str], place: int) -> bool:
         return place >= 0 and bool(pattern.match(self._line, self._offsets[place]))
 
+    def has_finite_form(self, place: int) -> bool:
+        return self.is_verb[place] and self.matches(self.grammar.finite, place)
+
     def _is_finite(self, place: int) -> bool:
-        return (
-            self.is_verb[place]
-            and self.matches(self.grammar.finite, place)
-            and not self.matches(self.grammar.before_non_finite, place - 1)
-        )
+        governor = self.grammar.before_non_finite
+        return self.has_finite_form(place) and not self.matches(governor, place - 1)

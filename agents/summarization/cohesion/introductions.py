@@ -32,10 +32,16 @@ class Introductions:
     def needed_by(self, row: int) -> Iterator[Introduction]:
         """A definite noun that the text never brought in, as in "the sea", needs nothing."""
         for given in self.nouns(row).given:
-            if not self._is_in_title(given):
+            if given.claim is Claim.SELECTION or not self._is_in_title(given):
                 found = self._introducing_row(given, row)
                 if found is not None or given.claim is Claim.SELECTION:
                     yield Introduction(given, found)
+
+    def settle(self, earlier: list[int], row: int) -> bool:
+        """Whether these rows have a word of each phrase such as "this beach" in the later one."""
+        counts = self._candidates.counts
+        said = {term for each in earlier for term in counts.column[counts.entries(each)].tolist()}
+        return not any(map(said.isdisjoint, self.nouns(row).pointed_at))
 
     def _introducing_row(self, given: Given, row: int) -> int | None:
         counts = self._candidates.counts

@@ -23,12 +23,17 @@ class NounRules(Struct, frozen=True):
 
     definite: str = ""
     indefinite: str = ""
+    demonstrative: str = ""
     selective: str = ""
     vague: str = ""
     specifiers: str = ""
     self_evident: str = ""
     correlative: str = ""
     head_first: bool = False
+
+
+class _ShellNouns(Struct, frozen=True):
+    shell_nouns: str = ""
 
 
 class Claim(Enum):
@@ -61,11 +66,14 @@ class _WordSets:
         rules = language.data("nouns", NounRules)
         self.head_first = rules.head_first
         self.definite = frozenset(rules.definite.split())
+        self.demonstrative = frozenset(rules.demonstrative.split())
         self.indefinite = frozenset(rules.indefinite.split())
         self.selective = frozenset(rules.selective.split())
         self.unhelpful = self.selective.union(rules.vague.split())
         self.specifiers = frozenset(rules.specifiers.split())
         self.self_evident = frozenset(language.stems(rules.self_evident.split()))
+        shells = language.data("anaphora", _ShellNouns).shell_nouns
+        self.summing_up = self.self_evident.union(language.stems(shells.split()))
         self.correlative = rules.correlative
 
 
@@ -97,6 +105,15 @@ class Nouns:
             Given(term, self._is_plural(place), claim)
             for place, claim in claims.items()
             if (term := self._terms[place]) not in self._terms[:place]
+        ]
+
+    @cached_property
+    def pointed_at(self) -> list[set[int]]:
+        """The terms of each "this sandy beach", but not "this effect", which is a statement."""
+        return [
+            set(self._terms[start + 1 : end])
+            for start, head, end in self._phrases(self._sets.demonstrative)
+            if self._stems[self._terms[head]] not in self._sets.summing_up
         ]
 
     def names(self, given: Given) -> bool:

@@ -1,0 +1,52 @@
+"""A language's `cohesion.toml`, compiled. The English file explains each entry."""
+
+import re
+from functools import cache
+
+from msgspec import Struct
+
+from ....text.languages import Language
+
+
+class CohesionRules(Struct, frozen=True):
+    subordinators: str = ""
+    subjects: str = ""
+    has_bare_subjects: bool = True
+    run_ins: tuple[str, ...] = ()
+    points_away: tuple[str, ...] = ()
+    openings: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+    demonstratives: tuple[str, ...] = ()
+    pronouns: tuple[str, ...] = ()
+    plural_pronouns: str = ""
+    reporting: tuple[str, ...] = ()
+    self_contained: tuple[str, ...] = ()
+    lead_in: str = ""
+    clause_links: str = ""
+
+
+class Patterns:
+    def __init__(self, language: Language) -> None:
+        rules = language.data("cohesion", CohesionRules)
+
+        def any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+            start, end = (r"\b", r"(?!\w)") if language.word_separator else ("", "")
+            return re.compile(f"{start}(?:{'|'.join(patterns) or '(?!)'}){end}")
+
+        self.subordinators = frozenset(rules.subordinators.split())
+        self.subjects = frozenset(rules.subjects.split())
+        self.has_bare_subjects = rules.has_bare_subjects
+        self.run_in = re.compile(rf" (?<=\w )(?:{'|'.join(rules.run_ins) or '(?!)'})(?=,? [a-z])")
+        self.points_away = any_of(rules.points_away)
+        self.opening = any_of(rules.openings)
+        self.reference = any_of(rules.references)
+        self.demonstrative = any_of(rules.demonstratives)
+        self.pronoun = any_of(rules.pronouns)
+        self.plural_pronouns = frozenset(rules.plural_pronouns.split())
+        self.reporting = any_of(rules.reporting)
+        self.self_contained = any_of(rules.self_contained)
+        self.lead_in = frozenset(rules.lead_in.split())
+        self.clause_links = frozenset(rules.clause_links.split())
+
+
+patterns_of = cache(Patterns)
