@@ -1,39 +1,22 @@
 """The nouns that a sentence takes as known, such as "the survey", and those that it brings in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import Struct
 
 from ....text.document import Document
-from ....text.languages import Language, PartOfSpeech, get_language
+from ....text.languages import PartOfSpeech, get_language
+from ....text.languages.tagger import CONTEXT
+from .determiners import determiners_of
 
 _NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _NOMINAL = (*_NOUNS, PartOfSpeech.ADJ, PartOfSpeech.NUM)
 _GOVERNORS = (*_NOMINAL, PartOfSpeech.DET, PartOfSpeech.ADP, PartOfSpeech.CCONJ)
-_HYPHENS = "-‐‑–"
 _VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
-
-
-class NounRules(Struct, frozen=True):
-    """Words separated by spaces. The English `nouns.toml` explains each list."""
-
-    definite: str = ""
-    indefinite: str = ""
-    demonstrative: str = ""
-    selective: str = ""
-    vague: str = ""
-    specifiers: str = ""
-    self_evident: str = ""
-    correlative: str = ""
-    head_first: bool = False
-
-
-class _ShellNouns(Struct, frozen=True):
-    shell_nouns: str = ""
+_HYPHENS = "-‐‑–"
 
 
 class Claim(Enum):
@@ -61,46 +44,28 @@ class _Phrase(NamedTuple):
     end: int
 
 
-class _WordSets:
-    def __init__(self, language: Language) -> None:
-        rules = language.data("nouns", NounRules)
-        self.head_first = rules.head_first
-        self.definite = frozenset(rules.definite.split())
-        self.demonstrative = frozenset(rules.demonstrative.split())
-        self.indefinite = frozenset(rules.indefinite.split())
-        self.selective = frozenset(rules.selective.split())
-        self.unhelpful = self.selective.union(rules.vague.split())
-        self.specifiers = frozenset(rules.specifiers.split())
-        self.self_evident = frozenset(language.stems(rules.self_evident.split()))
-        shells = language.data("anaphora", _ShellNouns).shell_nouns
-        self.summing_up = self.self_evident.union(language.stems(shells.split()))
-        self.correlative = rules.correlative
-
-
-_word_sets = cache(_WordSets)
-
-
 class Nouns:
     """One sentence's. Places count its words from 0."""
 
     def __init__(self, document: Document, sentence: int) -> None:
+        self._document = document
         self._language = get_language(document.language)
-        self._sets = _word_sets(self._language)
+        self._rules = determiners_of(self._language)
         tokens, own = document.tokens, slice(*document.token_bounds[sentence : sentence + 2])
-        self._stems, self._forms = tokens.terms, tokens.forms
-        self._text, self._ends = document.text, tokens.end[own]
-        self._words = tokens.words(own.start, own.stop)
-        self._lower = [*map(str.lower, self._words), ""]
+        self._words, self._ends = tokens.words(own.start, own.stop), tokens.end[own]
         self._terms: list[int] = tokens.term[own].tolist()
-        self._joined = [False, *tokens.joined[own][1:].tolist(), False]
+        # These two go on past the end, so that every word has a next.
+        self._lower = [*map(str.lower, self._words), "", ""]
+        self._joined = [False, *tokens.joined[own][1:].tolist(), False, False]
+        self._tags: dict[int, PartOfSpeech] = {}
 
     @cached_property
     def given(self) -> list[Given]:
         """What it takes as known, and has not itself said earlier."""
-        if not self._sets.definite:
+        if not self._rules.definite:
             return []
-        names = filter(self._is_lone_name, range(len(self._words)))
-        claims = self._bare | dict.fromkeys(names, Claim.NAME)
+        capitals = (place for place, word in enumerate(self._words) if word.istitle())
+        claims = self._bare | dict.fromkeys(filter(self._is_lone_name, capitals), Claim.NAME)
         return [
             Given(term, self._is_plural(place), claim)
             for place, claim in claims.items()
@@ -112,8 +77,8 @@ class Nouns:
         """The terms of each "this sandy beach", but not "this effect", which is a statement."""
         return [
             set(self._terms[start + 1 : end])
-            for start, head, end in self._phrases(self._sets.demonstrative)
-            if self._stems[self._terms[head]] not in self._sets.summing_up
+            for start, head, end in self._phrases(self._rules.demonstrative)
+            if self._stem(head) not in self._rules.summing_up
         ]
 
     def names(self, given: Given) -> bool:
@@ -128,94 +93,102 @@ class Nouns:
         places = self._places(given)
         if given.claim is Claim.NAME:
             return any(map(self._follows_a_first_name, places))
-        return any(phrase.head in places for phrase in self._phrases(self._sets.indefinite))
-
-    def _places(self, given: Given) -> list[int]:
-        return [place for place, term in enumerate(self._terms) if term == given.term]
-
-    @cached_property
-    def _tags(self) -> list[PartOfSpeech | None]:
-        """With one more at the end, so that every word has a next."""
-        return [*self._language.parts_of_speech_at(self._words, np.arange(len(self._words))), None]
+        return any(phrase.head in places for phrase in self._phrases(self._rules.indefinite))
 
     @cached_property
     def _bare(self) -> dict[int, Claim]:
         """The heads of the definite phrases that do not say which one they mean."""
-        phrases = self._phrases(self._sets.definite)
-        return {phrase.head: self._claim(phrase) for phrase in phrases if self._is_bare(phrase)}
+        starts = (place for place, word in enumerate(self._lower) if word in self._rules.definite)
+        phrases = self._phrases_at(filter(self._may_be_bare, starts))
+        claims = ((phrase, self._claim(phrase)) for phrase in phrases)
+        return {phrase.head: claim for phrase, claim in claims if self._is_bare(phrase, claim)}
+
+    def _may_be_bare(self, start: int) -> bool:
+        """Most are "the effect of" or "the Gulf", and need no tagging."""
+        is_specified = self._joined[start + 2] and self._lower[start + 2] in self._rules.specifiers
+        return self._joined[start + 1] and self._words[start + 1].islower() and not is_specified
 
     def _phrases(self, determiners: frozenset[str]) -> Iterator[_Phrase]:
-        unhelpful = self._sets.unhelpful
-        for start, word in enumerate(self._lower):
-            if word not in determiners:
-                continue
-            end = start + 1
-            while self._joined[end] and (
-                self._tags[end] in _NOMINAL or self._lower[end] in unhelpful
-            ):
-                end += 1
-            inner = (
-                place for place in range(start + 1, end) if self._lower[place] not in unhelpful
-            )
-            if nouns := [place for place in inner if self._tags[place] in _NOUNS]:
-                yield _Phrase(start, nouns[0 if self._sets.head_first else -1], end)
+        return self._phrases_at(p for p, word in enumerate(self._lower) if word in determiners)
 
-    def _is_bare(self, phrase: _Phrase) -> bool:
-        sets, (start, head, end) = self._sets, phrase
+    def _phrases_at(self, starts: Iterable[int]) -> Iterator[_Phrase]:
+        vague = self._rules.unhelpful
+        for start in starts:
+            end = start + 1
+            while self._joined[end] and (self._lower[end] in vague or self._tag(end) in _NOMINAL):
+                end += 1
+            telling = (place for place in range(start + 1, end) if self._lower[place] not in vague)
+            if nouns := [place for place in telling if self._tag(place) in _NOUNS]:
+                yield _Phrase(start, nouns[0 if self._rules.head_first else -1], end)
+
+    def _claim(self, phrase: _Phrase) -> Claim:
+        start, _, end = phrase
+        if not self._rules.selective.isdisjoint(self._lower[start:end]):
+            return Claim.SELECTION
+        before = self._function_words(0, start)
+        is_topic = before == [PartOfSpeech.ADP] and not self._joined[end]
+        opens_the_clause = not self._joined[start] and PartOfSpeech.AUX not in before
+        return Claim.SUBJECT if is_topic or opens_the_clause else Claim.MENTION
+
+    def _is_bare(self, phrase: _Phrase, claim: Claim) -> bool:
+        start, head, end = phrase
         modifiers = [self._lower[place] for place in range(start + 1, end) if place != head]
         # "The two tagging tasks" still does not say which.
-        allowed = 1 if self._claim(phrase) is Claim.SELECTION else 0
+        allowed = 1 if claim is Claim.SELECTION else 0
         return not (
-            sum(word not in sets.unhelpful for word in modifiers) > allowed
-            or any(not word.islower() for word in self._words[start + 1 : end])
-            or self._stems[self._terms[head]] in sets.self_evident
-            or self._is_specified(end)
+            sum(word not in self._rules.unhelpful for word in modifiers) > allowed
+            or not all(word.islower() for word in self._words[start + 1 : end])
+            or self._stem(head) in self._rules.self_evident
             or self._opens_a_pair(start)
-        )
-
-    def _is_specified(self, end: int) -> bool:
-        """What follows says which: "the survey of 2010", "the survey made in 2010 found"."""
-        if not self._joined[end]:
-            return False
-        tag, later = self._tags[end], self._tags[end + 1 :]
-        is_participle = tag is PartOfSpeech.VERB and self._lower[end + 1] in self._sets.specifiers
-        has_main_verb = not {*self._tags[:end], *later}.isdisjoint(_VERBS)
-        goes_on = tag is PartOfSpeech.CCONJ or self._text[self._ends[end - 1]] in _HYPHENS
-        return (
-            goes_on
-            or self._lower[end] in self._sets.specifiers
-            or (is_participle and has_main_verb)
+            or (self._joined[end] and self._goes_on_to_say_which(end))
         )
 
     def _opens_a_pair(self, start: int) -> bool:
         """As in "both dunes and walls"."""
-        is_correlative = self._lower[start] == self._sets.correlative
-        return is_correlative and PartOfSpeech.CCONJ in self._tags[start:]
+        is_correlative = self._lower[start] == self._rules.correlative
+        return is_correlative and PartOfSpeech.CCONJ in self._function_words(start, None)
 
-    def _claim(self, phrase: _Phrase) -> Claim:
-        start, _, end = phrase
-        if not self._sets.selective.isdisjoint(self._lower[start:end]):
-            return Claim.SELECTION
-        opens = start == 1 and self._tags[0] is PartOfSpeech.ADP and not self._joined[end]
-        follows_an_opening = not self._joined[start] and self._is_before_the_verb(start)
-        return Claim.SUBJECT if opens or follows_an_opening else Claim.MENTION
-
-    def _is_before_the_verb(self, place: int) -> bool:
-        return PartOfSpeech.AUX not in self._tags[:place]
+    def _goes_on_to_say_which(self, end: int) -> bool:
+        """As in "the survey of 2010", "the survey made in 2010 found" or "the cost and risk"."""
+        specifiers = self._rules.specifiers
+        if self._lower[end] in specifiers or self._document.text[self._ends[end - 1]] in _HYPHENS:
+            return True
+        if self._tag(end) is PartOfSpeech.VERB and self._lower[end + 1] in specifiers:
+            others = (place for place in range(len(self._words)) if place != end)
+            return any(self._tag(place) in _VERBS for place in others)
+        return self._tag(end) is PartOfSpeech.CCONJ
 
     def _is_lone_name(self, place: int) -> bool:
         """After an article or a preposition, a name is mostly a place's, and needs no more."""
-        word = self._words[place]
-        if not word.istitle() or self._language.is_stop_word(word):
-            return False
-        goes_on = self._joined[place + 1] and self._tags[place + 1] in _NOMINAL
-        is_governed = self._joined[place] and self._tags[place - 1] in _GOVERNORS
-        return not (goes_on or is_governed or word.lower() in self._forms)
+        return not (
+            self._language.is_stop_word(self._words[place])
+            or self._lower[place] in self._document.tokens.forms
+            or (self._joined[place] and self._tag(place - 1) in _GOVERNORS)
+            or (self._joined[place + 1] and self._tag(place + 1) in _NOMINAL)
+        )
 
     def _follows_a_first_name(self, place: int) -> bool:
         before = self._words[place - 1] if place else ""
         is_name = self._joined[place] and not self._language.is_stop_word(before)
         return before.istitle() and (is_name or len(before) == 1)
+
+    def _tag(self, place: int) -> PartOfSpeech:
+        """Word by word, because the tagger is slow on a word that it has not met."""
+        if place not in self._tags:
+            first = max(place - CONTEXT, 0)
+            window, own = self._words[first : place + CONTEXT + 1], np.array([place - first])
+            known = self._language.function_words.get(self._lower[place])
+            self._tags[place] = known or self._language.parts_of_speech_at(window, own)[0]
+        return self._tags[place]
+
+    def _function_words(self, start: int, end: int | None) -> list[PartOfSpeech | None]:
+        return list(map(self._language.function_words.get, self._lower[start:end]))
+
+    def _places(self, given: Given) -> list[int]:
+        return [place for place, term in enumerate(self._terms) if term == given.term]
+
+    def _stem(self, place: int) -> str:
+        return self._document.tokens.terms[self._terms[place]]
 
     def _is_plural(self, place: int) -> bool:
         return self._language.is_plural(self._words[place])
