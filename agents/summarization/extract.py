@@ -1,5 +1,6 @@
 """A summary while it is being chosen. It takes a sentence only if it fits and reads well there."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...bus.options import Options
@@ -52,11 +53,13 @@ class Extract:
         most = _LARGEST_BUNDLE
         if self.options.style == "annotation":
             most = _ANNOTATION_SENTENCES - len(self.quotes)
-        rows = self._rows_for(self.quote(source, row), most) if self.strict else {row}
+        quote = self.quote(source, row)
+        if any(_repeats(quote, each) for each in self.quotes[-_COMPARED:]):
+            return []
+        rows = self._rows_for(quote, most) if self.strict else {row}
         quotes = [self.quote(source, each) for each in sorted(rows)]
-        earlier = [*self.quotes[-_COMPARED:], *quotes[:-1]]
-        is_new = quotes and not any(quote.text.casefold() in self._texts for quote in quotes)
-        return quotes if is_new and not any(_repeats(quotes[-1], q) for q in earlier) else []
+        is_new = not any(each.text.casefold() in self._texts for each in quotes)
+        return quotes if is_new and not any(_repeats(quote, each) for each in quotes[:-1]) else []
 
     def cost(self, quotes: list[Quote]) -> int:
         return sum(self.budget.cost(quote.words) for quote in quotes)
@@ -76,22 +79,24 @@ class Extract:
         return self._prepared[source, row]
 
     def _rows_for(self, quote: Quote, most: int) -> set[int]:
-        if most == 0 or quote.leans_on is None:
+        if most == 0:
             return set()
         source, rows = quote.source, {quote.row}
-        for row in (
-            *quote.leans_on,
-            *self._introductions_for(quote),
-            *self._definitions_for(quote),
-        ):
+        for row in self._needs(quote):
             if row is None:
                 return set()
             if (source, row) not in self._taken:
                 needed = self._rows_for(self.quote(source, row), most - 1)
-                if not needed:
-                    return set()
                 rows |= needed
-        return rows if len(rows) <= most else set()
+                if not needed or len(rows) > most:
+                    return set()
+        return rows
+
+    def _needs(self, quote: Quote) -> Iterator[int | None]:
+        """None for what no row can give. What is slowest to find comes last."""
+        yield from [None] if quote.leans_on is None else quote.leans_on
+        yield from self._definitions_for(quote)
+        yield from self._introductions_for(quote)
 
     def _introductions_for(self, quote: Quote) -> list[int | None]:
         """The rows that bring in what it takes as known, unless an earlier quote names that."""

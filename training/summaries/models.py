@@ -42,8 +42,8 @@ def train_sentences(papers: Sequence[Paper]) -> lightgbm.Booster:
         np.concatenate(tables),
         np.concatenate([paper.worth for paper in papers]),
         objective="regression",
-        num_iterations=160,
-        learning_rate=0.1,
+        num_iterations=128,
+        learning_rate=0.11,
         min_data_in_leaf=150,
     )
 
@@ -71,7 +71,7 @@ def train_phrases(papers: Sequence[Paper], sentences: Forest) -> lightgbm.Booste
         *map(np.concatenate, (tables, targets, weights, offsets)),
         objective="poisson",
         poisson_max_delta_step=0.3,
-        num_iterations=96,
-        learning_rate=0.15,
+        num_iterations=64,
+        learning_rate=0.18,
         min_data_in_leaf=200,
     )

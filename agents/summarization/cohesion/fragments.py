@@ -1,7 +1,7 @@
 """What looks like a sentence and is none: a caption, an item of a list, a conversion's debris."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ....text.definitions import without_brackets
 from ....text.discourse.wording import Wording
@@ -10,23 +10,30 @@ from .rules import patterns_of
 
 _LONGEST_VERBLESS = 26
 _OPENING_WORDS = 3
+_BAD_OPENING = re.compile(
+    r"\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
+    r"|\w+ \d+:|[A-Z]{1,2}\d{1,2}\. "  # a label
+    r"|\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
+    r"|[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
+    r"|[^(=]*+(?<=[^\W\d]{2})=[^\W\d]"  # an equation
+)
+# Each of these starts at a mark, which `re` finds far sooner than it tries every letter.
 _DEBRIS = re.compile(
-    r"^\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
-    r"|^\w+ \d+:|^[A-Z]{1,2}\d{1,2}\. "  # a label
-    r"|: (?:[-•]|\d\. )|:\.$|\. \d\.$"  # a list that was cut short
-    r"|^\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
-    r"|[a-z]{2}- (?!(?:and|or|to|[yoeu])\b)[a-z]{2}|[a-z]\?[a-z]|[´˜¨][aeiounı]"  # a broken word
-    r"|^[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
-    r"|^[^(]*[^\W\d]{2}=[^\W\d]"  # an equation
-    r"|[∧∨∀∃←]"  # logic or pseudocode
-    r"|[a-z]{2}>[A-Z][a-z]"  # a path through menus
-    r"|[a-z] [;:] |\b[a-zñ]{4,}\. [a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
-    r"|https?:|www\.|\w@\w+\.\w|[\\{}\ufffd]| \| |\.{4}|[,;] ?[,;.](?!\d)|\( ?[,;]? ?\)"
+    r"[-?´˜¨>:;.,@(|\\{}\ufffd∧∨∀∃←](?:"
+    r"(?<=[a-z]{2}-) (?!(?:and|or|to|[yoeu])\b)[a-z]{2}"  # a broken word
+    r"|(?<=[a-z]\?)[a-z]|(?<=[´˜¨])[aeiounı]"  # a broken letter
+    r"|(?<=:)(?: [-•]| \d\. |\.$)|(?<=\.) \d\.$"  # a list that was cut short
+    r"|(?<=[a-z] [;:]) |(?<=[a-zñ]{4}\.) [a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
+    r"|(?<=[,;]) ?[,;.](?!\d)|(?<=\() ?[,;]? ?\)|(?<=\.)\.{3}"  # the same, between marks
+    r"|(?<=[a-z]{2}>)[A-Z][a-z]"  # a path through menus
+    r"|(?<=http:)|(?<=https:)|(?<=www\.)|(?<=\w@)\w+\.\w"  # an address
+    r"|(?<=[\\{}\ufffd∧∨∀∃←])|(?<= \|) )"  # code, logic or a table
 )
 
 
 def is_garbled(sentence: str, language: Language) -> bool:
-    return bool(_DEBRIS.search(sentence) or patterns_of(language).run_in.search(sentence))
+    run_in = patterns_of(language).run_in
+    return bool(_BAD_OPENING.match(sentence) or _DEBRIS.search(sentence) or run_in.search(sentence))
 
 
 def is_fragment(sentence: str, language: Language) -> bool:
@@ -52,22 +59,22 @@ def _lacks_main_verb(sentence: str, language: Language) -> bool:
         return False
     wording = Wording(sentence, language)
     clauses = [place for place, word in enumerate(wording.words) if word in subordinators]
-    verbs = [place for place in range(len(wording)) if _may_be_finite(wording, place, clauses)]
+    is_finite = wording.is_finite.__getitem__ if clauses else wording.has_finite_form
+    verbs = list(filter(is_finite, range(len(wording))))
     return not verbs or (len(verbs) <= len(clauses) and 1 < clauses[0] < verbs[0])
 
 
 def _has_signs_of_a_clause(words: list[str], language: Language) -> bool:
-    """These are surer than the tagger."""
+    """These are surer than the tagger, and quicker. "Shapes the spit" has a verb by its article."""
+    tags = list(map(language.function_words.get, map(language.fold, words)))
+    governors = (
+        word
+        for word, (own, following) in zip(words, pairwise(tags), strict=False)
+        if own is None and following is PartOfSpeech.DET
+    )
     return (
         not patterns_of(language).subjects.isdisjoint(words)
+        or PartOfSpeech.AUX in tags
         or any(word.endswith(",") for word in words[:-1])
-        or PartOfSpeech.AUX in map(language.function_words.get, map(language.fold, words))
+        or not all(map(patterns_of(language).non_finite.fullmatch, governors))
     )
-
-
-def _may_be_finite(wording: Wording, place: int, clauses: list[int]) -> bool:
-    """A noun straight before an article is a verb that the tagger missed: "shapes the spit"."""
-    pair = wording.tags[place : place + 2]
-    is_missed = pair == [PartOfSpeech.NOUN, PartOfSpeech.DET] and place + 1 not in clauses
-    is_verb = wording.is_finite[place] if clauses else wording.has_finite_form(place)
-    return is_verb or is_missed

@@ -9,7 +9,7 @@ from .nouns import Claim, Given, Nouns
 if TYPE_CHECKING:
     from ..candidates import Candidates
 
-_REACH = {Claim.SUBJECT: 12, Claim.SELECTION: 12, Claim.MENTION: 4, Claim.NAME: 60}
+_REACH = {Claim.SUBJECT: 12, Claim.SELECTION: 12, Claim.MENTION: 4, Claim.NAME: 40}
 """How many sentences back each kind of claim is taken to point."""
 
 
@@ -31,10 +31,13 @@ class Introductions:
 
     def needed_by(self, row: int) -> Iterator[Introduction]:
         """A definite noun that the text never brought in, as in "the sea", needs nothing."""
-        for given in self.nouns(row).given:
-            if given.claim is Claim.SELECTION or not self._is_in_title(given):
+        nouns = self.nouns(row)
+        definite = nouns.definite(self._repeated(row, _REACH[Claim.SUBJECT]))
+        for given in (*definite, *nouns.lone_names(self._repeated(row, _REACH[Claim.NAME]))):
+            must_be_found = given.claim is Claim.SELECTION
+            if must_be_found or not self._is_titled(given):
                 found = self._introducing_row(given, row)
-                if found is not None or given.claim is Claim.SELECTION:
+                if must_be_found or found is not None:
                     yield Introduction(given, found)
 
     def settle(self, earlier: list[int], row: int) -> bool:
@@ -42,6 +45,12 @@ class Introductions:
         counts = self._candidates.counts
         said = {term for each in earlier for term in counts.column[counts.entries(each)].tolist()}
         return not any(map(said.isdisjoint, self.nouns(row).pointed_at))
+
+    def _repeated(self, row: int, reach: int) -> set[int]:
+        """The row's terms that one of so many rows before it has."""
+        counts = self._candidates.counts
+        before = counts.column[counts.bounds[max(row - reach, 0)] : counts.bounds[row]]
+        return set(counts.column[counts.entries(row)].tolist()).intersection(before.tolist())
 
     def _introducing_row(self, given: Given, row: int) -> int | None:
         counts = self._candidates.counts
@@ -51,7 +60,7 @@ class Introductions:
         introduces = Nouns.names if is_strong else Nouns.presents
         return next((each for each in reversed(rows) if introduces(self.nouns(each), given)), None)
 
-    def _is_in_title(self, given: Given) -> bool:
+    def _is_titled(self, given: Given) -> bool:
         stem = self._candidates.document.tokens.terms[given.term]
         return (stem, False) in self._title or (given.is_plural and (stem, True) in self._title)
 

@@ -1,6 +1,6 @@
 """The nouns that a sentence takes as known, such as "the survey", and those that it brings in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -59,18 +59,14 @@ class Nouns:
         self._joined = [False, *tokens.joined[own][1:].tolist(), False, False]
         self._tags: dict[int, PartOfSpeech] = {}
 
-    @cached_property
-    def given(self) -> list[Given]:
-        """What it takes as known, and has not itself said earlier."""
-        if not self._rules.definite:
-            return []
-        capitals = (place for place, word in enumerate(self._words) if word.istitle())
-        claims = self._bare | dict.fromkeys(filter(self._is_lone_name, capitals), Claim.NAME)
-        return [
-            Given(term, self._is_plural(place), claim)
-            for place, claim in claims.items()
-            if (term := self._terms[place]) not in self._terms[:place]
-        ]
+    def definite(self, terms: Set[int]) -> list[Given]:
+        """Its selections, and its other bare definite nouns among these terms."""
+        return self._first_uses(self._bare(terms))
+
+    def lone_names(self, terms: Set[int]) -> list[Given]:
+        places = (place for place, word in enumerate(self._words) if word.istitle())
+        names = (p for p in places if self._terms[p] in terms and self._is_lone_name(p))
+        return self._first_uses(dict.fromkeys(names, Claim.NAME)) if self._rules.definite else []
 
     @cached_property
     def pointed_at(self) -> list[set[int]]:
@@ -83,10 +79,8 @@ class Nouns:
 
     def names(self, given: Given) -> bool:
         """Whether a reader of this sentence knows of it. "Models" does not name "the model"."""
-        return any(
-            place not in self._bare and (given.is_plural or not self._is_plural(place))
-            for place in self._places(given)
-        )
+        places = [p for p in self._places(given) if given.is_plural or not self._is_plural(p)]
+        return bool(places and set(places).difference(self._bare({given.term})))
 
     def presents(self, given: Given) -> bool:
         """Whether it has it as something new: "a survey", or a surname after a first name."""
@@ -95,18 +89,29 @@ class Nouns:
             return any(map(self._follows_a_first_name, places))
         return any(phrase.head in places for phrase in self._phrases(self._rules.indefinite))
 
-    @cached_property
-    def _bare(self) -> dict[int, Claim]:
+    def _first_uses(self, claims: dict[int, Claim]) -> list[Given]:
+        return [
+            Given(term, self._is_plural(place), claim)
+            for place, claim in claims.items()
+            if (term := self._terms[place]) not in self._terms[:place]
+        ]
+
+    def _bare(self, terms: Set[int]) -> dict[int, Claim]:
         """The heads of the definite phrases that do not say which one they mean."""
         starts = (place for place, word in enumerate(self._lower) if word in self._rules.definite)
-        phrases = self._phrases_at(filter(self._may_be_bare, starts))
+        phrases = self._phrases_at(start for start in starts if self._may_be_bare(start, terms))
         claims = ((phrase, self._claim(phrase)) for phrase in phrases)
         return {phrase.head: claim for phrase, claim in claims if self._is_bare(phrase, claim)}
 
-    def _may_be_bare(self, start: int) -> bool:
+    def _may_be_bare(self, start: int, terms: Set[int]) -> bool:
         """Most are "the effect of" or "the Gulf", and need no tagging."""
-        is_specified = self._joined[start + 2] and self._lower[start + 2] in self._rules.specifiers
-        return self._joined[start + 1] and self._words[start + 1].islower() and not is_specified
+        rules, first = self._rules, start + 1
+        is_specified = self._joined[first + 1] and self._lower[first + 1] in rules.specifiers
+        if is_specified or not (self._joined[first] and self._words[first].islower()):
+            return False
+        return self._terms[first] in terms or not rules.unhelpful.isdisjoint(
+            self._lower[start : first + 1]
+        )
 
     def _phrases(self, determiners: frozenset[str]) -> Iterator[_Phrase]:
         return self._phrases_at(p for p, word in enumerate(self._lower) if word in determiners)

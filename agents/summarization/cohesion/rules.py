@@ -10,6 +10,7 @@ from ....text.languages import Language
 
 class CohesionRules(Struct, frozen=True):
     subordinators: str = ""
+    non_finite: tuple[str, ...] = ()
     subjects: str = ""
     has_bare_subjects: bool = True
     run_ins: tuple[str, ...] = ()
@@ -34,6 +35,7 @@ class Patterns:
             return re.compile(f"{start}(?:{'|'.join(patterns) or '(?!)'}){end}")
 
         self.subordinators = frozenset(rules.subordinators.split())
+        self.non_finite = any_of(rules.non_finite)
         self.subjects = frozenset(rules.subjects.split())
         self.has_bare_subjects = rules.has_bare_subjects
         self.run_in = re.compile(rf" (?<=\w )(?:{'|'.join(rules.run_ins) or '(?!)'})(?=,? [a-z])")

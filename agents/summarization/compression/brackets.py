@@ -32,6 +32,7 @@ class Brackets:
         self._document, self._text = document, document.text
         self._language = get_language(document.language)
         self._patterns = patterns_of(self._language)
+        self._verdicts: dict[tuple[str, bool], bool] = {}
 
     def references(self, start: int, end: int) -> list[Span]:
         """The brackets that only cite or point. A run of them, such as `[1], [2]`, is one."""
@@ -72,6 +73,11 @@ class Brackets:
         return first, last
 
     def _refers(self, content: str, *, is_square: bool = False) -> bool:
+        if (content, is_square) not in self._verdicts:
+            self._verdicts[content, is_square] = self._is_reference(content, is_square)
+        return self._verdicts[content, is_square]
+
+    def _is_reference(self, content: str, is_square: bool) -> bool:
         patterns = self._patterns
         if is_square and (_NUMBERS.fullmatch(content) or _KEYS.fullmatch(content)):
             return True
