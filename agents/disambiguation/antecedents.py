@@ -7,16 +7,15 @@ from itertools import chain
 import numpy as np
 
 from ...text.document import Document
-from ...text.languages import Language, PartOfSpeech
+from ...text.languages import NOUNS, VERBS, Language, PartOfSpeech
 from ...text.meanings import Anaphor
 from .anaphors import Cue, Kind, anaphora_of
-from .syntax import NOUNS, Syntax
+from .syntax import Syntax
 
 _SENTENCES_SEARCHED = 3
 _PHRASE_WORDS = 4
 _SUBJECT_WORDS = 20
 _NO_NOUN_SUBJECT = (PartOfSpeech.PRON, PartOfSpeech.SCONJ)
-_VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
 
 def resolve_anaphors(
@@ -191,7 +190,7 @@ class _Resolver:
                 phrase = self._syntax.noun_phrase(token)
                 yield range(max(phrase.start, words.start), phrase.stop)
                 token = phrase.stop
-            elif tag in _NO_NOUN_SUBJECT or (tag in _VERBS and token > words.start + 1):
+            elif tag in _NO_NOUN_SUBJECT or (tag in VERBS and token > words.start + 1):
                 return
             else:
                 token += 1

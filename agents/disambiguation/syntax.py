@@ -6,9 +6,8 @@ import numpy as np
 
 from ...text.columns import ints
 from ...text.document import Document
-from ...text.languages import Language, PartOfSpeech
+from ...text.languages import NOUNS, Language, PartOfSpeech
 
-NOUNS = frozenset({PartOfSpeech.NOUN, PartOfSpeech.PROPN})
 _IN_NOUN_PHRASES = NOUNS | {PartOfSpeech.ADJ, PartOfSpeech.NUM, PartOfSpeech.X}
 _BEFORE_NOUNS = (PartOfSpeech.DET, PartOfSpeech.ADP)
 _CONTEXT = np.arange(-2, 3)

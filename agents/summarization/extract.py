@@ -134,7 +134,8 @@ def _repeats(one: Quote, other: Quote) -> bool:
     is_same = shared > _SAME_TERMS * (fewer + more - shared)
     # "In this paper we evaluate" and "In this paper we have evaluated" need share less.
     is_echo = one.opening == other.opening and shared > _ECHOED_TERMS * fewer
-    return is_same or is_echo or (shared >= _CONTAINED_TERMS * fewer and 2 * shared > more)
+    is_contained = shared >= _CONTAINED_TERMS * fewer and 2 * shared > more
+    return (is_same or is_echo or is_contained) and not one.differs_in_fact(other)
 
 
 def _service(needed: Quote, quote: Quote) -> str:

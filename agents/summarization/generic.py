@@ -16,6 +16,7 @@ from .selection import Selection
 from .styles import STYLES
 from .writing import no_source_in, write_summary
 
+_SAMPLE, _FEWEST_PASSED = 40, 0.25
 _NOTHING_TO_QUOTE = "The document has no running text to quote, only headings, tables or the like."
 
 
@@ -37,15 +38,23 @@ def _choose(candidates: Candidates, options: Options) -> tuple[list[Quote], str]
     if options.style != "annotation" and (whole := _whole_text(candidates, budget, options)):
         return whole, ""
     ranking = rank(candidates, options)
-    # The rules of good reading are set aside only for a text in which no sentence meets them.
     for strict in (True, False):
         extract = Extract(budget, options, strict=strict)
         STYLES[options.style](Selection(candidates, ranking, extract), candidates)
+        if strict and 2 * extract.room > budget.limit and _breaks_the_rules(candidates, extract):
+            continue
         if extract.quotes:
             return extract.quotes, ""
         if smallest := extract.smallest_limit(candidates):
             return [], budget.too_small(smallest)
     return [], _NOTHING_TO_QUOTE
+
+
+def _breaks_the_rules(candidates: Candidates, extract: Extract) -> bool:
+    """The rules of good reading are for prose. Slides or a list of orders seldom meet them."""
+    rows = range(0, len(candidates), len(candidates) // _SAMPLE + 1)
+    passed = sum(extract.quote(candidates, row).leans_on is not None for row in rows)
+    return passed < _FEWEST_PASSED * len(rows)
 
 
 def _whole_text(candidates: Candidates, budget: Budget, options: Options) -> list[Quote]:
@@ -58,4 +67,6 @@ def _whole_text(candidates: Candidates, budget: Budget, options: Options) -> lis
         if room < 0:
             return []
     quotes = (Quote.of(candidates, row, verbatim=options.verbatim) for row in first_rows.values())
-    return [replace(quote, score=1.0, why="the whole text fits the length") for quote in quotes]
+    distinct = {quote.text.casefold(): quote for quote in reversed(list(quotes))}
+    why = "the whole text fits the length"
+    return [replace(quote, score=1.0, why=why) for quote in distinct.values()]

@@ -8,10 +8,13 @@ from ...text.meanings import Abbreviation
 from .candidates import NO_ROW, Candidates
 from .cohesion.form import is_balanced
 from .cohesion.introductions import Introduction
+from .cohesion.rules import patterns_of
 from .cohesion.ties import Tie, cohesion_of
+from .quotations import starts_within_a_quotation
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
-_OPENING_WORDS = 3
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_OPENING_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,27 @@ class Quote:
         counts, terms = self.source.counts, self.source.document.tokens.terms
         return frozenset(map(terms.__getitem__, counts.column[counts.entries(self.row)].tolist()))
 
+    def differs_in_fact(self, other: "Quote") -> bool:
+        """Only one of the two is negated, or they have other figures, or swap a word."""
+        mine, theirs = (set(_NUMBER.findall(each.text)) for each in (self, other))
+        is_parallel = self.words == other.words and self.opening == other.opening
+        return (
+            self._is_negated != other._is_negated
+            or bool(mine - theirs and theirs - mine)
+            or (is_parallel and self.terms != other.terms)
+        )
+
+    @property
+    def _is_negated(self) -> bool:
+        return bool(patterns_of(self.source.language).negation.search(self.text.lower()))
+
     @cached_property
     def leans_on(self) -> list[int] | None:
         """The rows that must come before it. None if no row can make it whole."""
         source = self.source
         if not (source.quotable[self.row] and is_balanced(self.text)):
+            return None
+        if starts_within_a_quotation(source.document, self.sentence):
             return None
         tie = cohesion_of(source.language).tie(self.text)
         if tie is Tie.BROKEN:

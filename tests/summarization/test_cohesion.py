@@ -24,6 +24,19 @@ TIES = {
         ("en", "Thatch protects the dunes from the wind."),
         ("en", "Despite its height, the wall was overtopped."),
         ("en", "A wall that reflects waves can deepen the scour."),
+        ("en", "This Agreement binds the tenant for five years."),
+        ("en", "Neither party may assign its rights."),
+        ("en", "It is forbidden to smoke near the tanks."),
+        ("en", "See a doctor if the liquid is swallowed."),
+        ("en", "Let the engine cool before removing the cap."),
+        ("en", "The figure rose to 40% in March."),
+        ("en", "The steel plate 20 mm thick is welded to the pile."),
+        ("en", "3.5 million people live on the coast."),
+        ("en", "12 March was the wettest day of the year."),
+        ("es", "Desconecte la alimentación antes de abrir la tapa."),
+        ("es", "ADVERTENCIA: nunca toque los bornes con las manos."),
+        ("es", "La reunión es a las 10:30 en el puerto."),
+        ("es", "Miles de personas protestaron ayer en Madrid."),
         ("en", "Most villages practice fishing as a trade."),
         ("en", "Sediment holds Hg(II) for many years."),
         ("en", "Spartina spp. can trap mud in the marsh."),
@@ -236,3 +249,50 @@ def test_a_reworded_repeat_is_left_out():
 )
 def test_questions_lead_ins_and_stubs_are_passed_over(unfit):
     assert chosen([*FILLER[:3], unfit], [3], 1) == [0]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            "The drug is safe for adults with asthma.",
+            "The drug is not safe for adults with asthma.",
+        ),
+        ("The maximum load is 50 kg indoors.", "The maximum load is 20 kg when used indoors."),
+        ("Turn the red valve left to open the main.", "Turn the red valve right to open the main."),
+    ],
+)
+def test_a_different_fact_in_the_same_words_is_no_repeat(one, other):
+    assert chosen([one, FILLER[0], other], [0, 2], 2) == [0, 2]
+
+
+def test_the_middle_of_a_quotation_is_not_given_as_the_authors_word():
+    speech = [
+        'A speaker said: "Nobody believes it.',
+        "Officials stole all the money.",
+        'Sack them."',
+    ]
+    assert chosen([FILLER[0], *speech, FILLER[1]], [2], 1) == [0]
+
+
+def test_a_text_of_orders_is_not_reduced_to_its_one_statement():
+    orders = [
+        "Desconectar la alimentación antes de abrir la tapa.",
+        "Cerrar la válvula de entrada con la llave.",
+        "Limpiar el filtro con agua tibia cada semana.",
+        "Comprobar el nivel de aceite cada mes.",
+        "Guardar la bomba en un lugar seco.",
+    ]
+    text = " ".join([*orders, "El embalaje es de cartón reciclado."])
+    assert orders[0] in sentences(text, words=30, language="es")
+
+
+def test_sentences_that_are_the_same_once_cut_are_given_once():
+    text = (
+        "The wall was rebuilt after a storm [3]. However, the wall was rebuilt after a storm [4]."
+    )
+    assert sentences(text) == ["The wall was rebuilt after a storm."]
+
+
+def test_a_lone_full_stop_makes_no_empty_sentence():
+    assert all(sentences("この調査は海岸の全体を対象とした。 。 "))

@@ -27,7 +27,7 @@ def cut(sentence, language="en", opening=None):
     [
         "Waves erode the dune{ [3], [5–7]}.",
         "Waves erode the dune{ (Author et al., 2010; van Other and Third, 1999a, p. 4)}.",
-        "Waves{ (Author 2010)} erode the dune{ (see Fig. 3A–C and Table S1)}.",
+        "Waves{ (Fulano 2010)} erode the dune{ (see Fig. 3A–C and Table S1)}.",
         "The dune lost sand (p < 0.05{; Fig. 2}).",
         "The dune lost sand ({Table 2; }n = 14).",
         "The dune lost sand{ (for further information, see Appendix A)}.",
@@ -44,8 +44,7 @@ def cut(sentence, language="en", opening=None):
         "Waves erode the dune{ (Materials and methods)}.",
         "The records are public{ (https://example.org/waves)}.",
         "Waves erode the dune.{2}",
-        "The dune lost sand in winter{ as shown in Figure 2}.",
-        "{PORTVILLE (Agency) - }Waves erode the dune.",
+        "{PORTVILLE (AP) - }Waves erode the dune.",
         "We{ next} measured the dune.",
         "Our results{ also} show that waves erode the dune.",
         "The dune is{ therefore} not safe.",
@@ -54,7 +53,6 @@ def cut(sentence, language="en", opening=None):
         "The dune lost sand in winter{, as shown in Figure 2}.",
         "Hard structures{ (e.g., groynes)} trap the sand.",
         "The beach is now protected by several hard structures{, such as groynes and seawalls}.",
-        "The beach is now protected by the North Groyne{, which traps the sand}.",
         "The beach is now much wider than the dune{, which agrees with the model}.",
     ],
 )
@@ -109,6 +107,28 @@ def test_cuts_in_other_languages(language, marked):
         "To test this hypothesis, the wall was removed.",
         "The sand is thus far undisturbed.",
         "The array has the shape [3, 4].",
+        "Do not connect the cables as shown in Figure 2.",
+        "Do not open the cover (Danger) - the capacitor stays charged.",
+        "The pump is not designed for use with liquids, such as petrol or diesel.",
+        "The plant is owned and run by the Harbour Company, which denies the charge.",
+        "The note says 'the gate (see Figure 2) is weak' in red.",
+        "The mean age was 45 years [30-60] in the treated group.",
+        "The tensor has [3, 224, 224] in every layer.",
+        "Set the dial to position [3] before starting the motor.",
+        "We compare [3] with the survey of the beach.",
+        "Our model beats [3] on every beach.",
+        "The two largest earthquakes (Chile, 2010; Japan, 2011) destroyed several ports.",
+        "The design follows the code (Eurocode 1992) for all members.",
+        "The data thus far show no erosion of the dune.",
+        "We further the aims of the charity through grants.",
+        "However it is installed, the pump must be earthed.",
+        "AND gates are used in the interlock circuit.",
+        "Finally, the cover can be removed from the live terminals.",
+        "In this context, a vessel means any craft longer than a rowing boat.",
+        "Still, warm water is the best habitat for the larvae.",
+        "The pump stops, however, the fan keeps running.",
+        "Connect the red wire (Tab A) to the battery.",
+        "mm is the unit of all the lengths in the drawings.",
         "First, close the sluice gate.",
         "There are now several walls on the coast, which failed in the storm.",
         "The wall stood, however, the dune was lost.",
@@ -123,25 +143,42 @@ def test_keeps_what_grammar_or_meaning_needs(sentence):
 @pytest.mark.parametrize(
     "satellite",
     [
-        "does not trap sand",
-        "doesn't trap sand",
-        "traps sand if the tide is high",
-        "may trap sand",
-        "the owner says is safe",
-        "is 40 m long",
-        "has two arms",
-        "is measured in metres",
+        "walls with no footing",
+        "groynes where the tide is high",
+        "possibly groynes",
+        "the reportedly safe groynes",
+        "groynes of 40 m",
+        "two groynes",
+        "groynes some metres apart",
     ],
 )
 def test_keeps_negation_condition_hedge_attribution_number_and_unit(satellite):
-    sentence = f"The beach is now protected by the North Groyne, which {satellite}."
+    sentence = f"The beach is now protected by several hard structures, such as {satellite}."
     assert cut(sentence) == sentence
+
+
+def test_nothing_is_cut_in_the_middle_of_a_long_quotation():
+    text = 'She said: "The wall is safe. However, the gate (see Figure 2) is weak. We will fix it."'
+    document = read(text, "a.txt", language="en")
+    compression = Compression(document)
+    kept = [compression.text(compression.cut(row)) for row in range(len(document.sentences))]
+    assert " ".join(kept) == text
+
+
+def test_a_language_without_rules_loses_only_a_citation_that_is_plainly_an_aside():
+    for sentence in ("Wie in [3] gezeigt, ist die Düne stabil.", "Die Methode stammt von [6]."):
+        assert cut(sentence, "de", "Die Küste wurde vermessen.") == sentence
+    assert cut("Die Düne ist gewachsen [3].", "de", "Es war kalt.") == "Die Düne ist gewachsen."
 
 
 @pytest.mark.parametrize(
     ("language", "sentence"),
     [
         ("es", "El modelo se describe en [3]."),
+        ("es", "Por otro lado del edificio se accede al almacén."),
+        ("es", "Primero, se debe cortar la corriente del cuadro."),
+        ("es", "Use un cable de cobre (sección 2.5) para la toma de tierra."),
+        ("ja", "砂は10[2]20回動いた。"),
         ("es", "Además de arena, la playa tiene grava."),
         (
             "es",

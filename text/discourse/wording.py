@@ -3,11 +3,10 @@
 import re
 from itertools import accumulate
 
-from ..languages import Language, PartOfSpeech
+from ..languages import VERBS, Language, PartOfSpeech
 from .markers import grammar_of
 
 _TOKEN = re.compile(r"\w+(?:(?:[-'’]|[.,](?=\d))\w+)*|[,;:()\[\]—]|(?<= )[–-](?= )")
-_VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 
 
 class Wording:
@@ -26,7 +25,7 @@ class Wording:
         tokens = [f" {word}/{tag}" for word, tag in zip(self.words, self.tags, strict=True)]
         self._line = "".join(tokens)
         self._offsets = [0, *accumulate(map(len, tokens))]
-        self.is_verb = [tag in _VERBS for tag in self.tags]
+        self.is_verb = [tag in VERBS for tag in self.tags]
         self.is_finite = [self._is_finite(place) for place in range(len(found))]
 
     def __len__(self) -> int:

@@ -4,9 +4,9 @@ from functools import lru_cache
 from importlib import import_module
 
 from .language import Language
-from .parts_of_speech import PartOfSpeech
+from .parts_of_speech import NOUNS, VERBS, PartOfSpeech
 
-__all__ = ["FULL_LANGUAGES", "Language", "PartOfSpeech", "get_language"]
+__all__ = ["FULL_LANGUAGES", "NOUNS", "VERBS", "Language", "PartOfSpeech", "get_language"]
 
 FULL_LANGUAGES = {"en": "english", "es": "spanish", "ar": "arabic", "ja": "japanese"}
 """The folder of each language that has one. Its class has the same name, capitalised."""

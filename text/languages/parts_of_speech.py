@@ -23,3 +23,7 @@ class PartOfSpeech(StrEnum):
     SYM = "SYM"
     VERB = "VERB"
     X = "X"
+
+
+NOUNS = frozenset({PartOfSpeech.NOUN, PartOfSpeech.PROPN})
+VERBS = frozenset({PartOfSpeech.VERB, PartOfSpeech.AUX})

@@ -11,9 +11,9 @@ from .rules import patterns_of
 _LONGEST_VERBLESS = 26
 _OPENING_WORDS = 3
 _BAD_OPENING = re.compile(
-    r"\d+(?:\.\d+)+\.? [^\W\d]{4}"  # a heading that ran into the text
+    r"\d+(?:\.\d+)+\.? [A-ZÁÉ][^\W\d]{3}"  # a heading that ran into the text
     r"|\w+ \d+:|[A-Z]{1,2}\d{1,2}\. "  # a label
-    r"|\d+ ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
+    r"|\d+(?! [A-Z]\w+ (?:was|is|will)) ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
     r"|[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|[^(=]*+(?<=[^\W\d]{2})=[^\W\d]"  # an equation
 )
@@ -37,9 +37,23 @@ def is_garbled(sentence: str, language: Language) -> bool:
 
 
 def is_fragment(sentence: str, language: Language) -> bool:
-    patterns = patterns_of(language)
-    lacks_article = not patterns.has_bare_subjects and _opens_with_a_noun(sentence, language)
-    return lacks_article or (bool(patterns.subordinators) and _lacks_main_verb(sentence, language))
+    """It has no finite verb, or only those of its subordinate clauses."""
+    patterns, sentence = patterns_of(language), without_brackets(sentence)
+    if not patterns.subordinators:
+        return False
+    words = sentence.lower().split()
+    main = list(takewhile(lambda word: word not in patterns.subordinators, words))
+    is_whole = _has_signs_of_a_clause(main, language) or len(words) == len(main) > _LONGEST_VERBLESS
+    if is_whole and (patterns.has_bare_subjects or not _opens_with_a_noun(sentence, language)):
+        return False
+    wording = Wording(sentence, language)
+    clauses = [place for place, word in enumerate(wording.words) if word in patterns.subordinators]
+    is_finite = wording.is_finite.__getitem__ if clauses else wording.has_finite_form
+    verbs = list(filter(is_finite, range(len(wording))))
+    if not verbs:
+        return True
+    opens_with_its_subject = wording.tags[0] is not PartOfSpeech.ADP and clauses[:1] != [0]
+    return opens_with_its_subject and len(verbs) <= len(clauses) and clauses[0] < verbs[0]
 
 
 def _opens_with_a_noun(sentence: str, language: Language) -> bool:
@@ -48,20 +62,6 @@ def _opens_with_a_noun(sentence: str, language: Language) -> bool:
         return False
     is_word = opening[0].istitle() and not language.is_stop_word(opening[0].rstrip(","))
     return is_word and language.parts_of_speech(opening)[0] is PartOfSpeech.NOUN
-
-
-def _lacks_main_verb(sentence: str, language: Language) -> bool:
-    """It has no finite verb, or only those of its subordinate clauses."""
-    subordinators, sentence = patterns_of(language).subordinators, without_brackets(sentence)
-    words = sentence.lower().split()
-    main = list(takewhile(lambda word: word not in subordinators, words))
-    if _has_signs_of_a_clause(main, language) or len(words) == len(main) > _LONGEST_VERBLESS:
-        return False
-    wording = Wording(sentence, language)
-    clauses = [place for place, word in enumerate(wording.words) if word in subordinators]
-    is_finite = wording.is_finite.__getitem__ if clauses else wording.has_finite_form
-    verbs = list(filter(is_finite, range(len(wording))))
-    return not verbs or (len(verbs) <= len(clauses) and 1 < clauses[0] < verbs[0])
 
 
 def _has_signs_of_a_clause(words: list[str], language: Language) -> bool:

@@ -8,14 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ....text.document import Document
-from ....text.languages import PartOfSpeech, get_language
+from ....text.languages import NOUNS, VERBS, PartOfSpeech, get_language
 from ....text.languages.tagger import CONTEXT
 from .determiners import determiners_of
 
-_NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
-_NOMINAL = (*_NOUNS, PartOfSpeech.ADJ, PartOfSpeech.NUM)
+_NOMINAL = (*NOUNS, PartOfSpeech.ADJ, PartOfSpeech.NUM)
 _GOVERNORS = (*_NOMINAL, PartOfSpeech.DET, PartOfSpeech.ADP, PartOfSpeech.CCONJ)
-_VERBS = (PartOfSpeech.VERB, PartOfSpeech.AUX)
 _HYPHENS = "-‐‑–"
 
 
@@ -123,7 +121,7 @@ class Nouns:
             while self._joined[end] and (self._lower[end] in vague or self._tag(end) in _NOMINAL):
                 end += 1
             telling = (place for place in range(start + 1, end) if self._lower[place] not in vague)
-            if nouns := [place for place in telling if self._tag(place) in _NOUNS]:
+            if nouns := [place for place in telling if self._tag(place) in NOUNS]:
                 yield _Phrase(start, nouns[0 if self._rules.head_first else -1], end)
 
     def _claim(self, phrase: _Phrase) -> Claim:
@@ -160,7 +158,7 @@ class Nouns:
             return True
         if self._tag(end) is PartOfSpeech.VERB and self._lower[end + 1] in specifiers:
             others = (place for place in range(len(self._words)) if place != end)
-            return any(self._tag(place) in _VERBS for place in others)
+            return any(self._tag(place) in VERBS for place in others)
         return self._tag(end) is PartOfSpeech.CCONJ
 
     def _is_lone_name(self, place: int) -> bool:

@@ -22,6 +22,8 @@ class CohesionRules(Struct, frozen=True):
     plural_pronouns: str = ""
     reporting: tuple[str, ...] = ()
     self_contained: tuple[str, ...] = ()
+    own_names: tuple[str, ...] = ()
+    negations: tuple[str, ...] = ()
     lead_in: str = ""
     clause_links: str = ""
 
@@ -47,6 +49,8 @@ class Patterns:
         self.plural_pronouns = frozenset(rules.plural_pronouns.split())
         self.reporting = any_of(rules.reporting)
         self.self_contained = any_of(rules.self_contained)
+        self.own_name = any_of(rules.own_names)
+        self.negation = any_of(rules.negations)
         self.lead_in = frozenset(rules.lead_in.split())
         self.clause_links = frozenset(rules.clause_links.split())
 

@@ -3,14 +3,15 @@
 import re
 from enum import Enum, auto
 from functools import cache
+from itertools import islice
 
-from ....text.languages import Language, PartOfSpeech
+from ....text.languages import NOUNS, Language
 from .fragments import is_fragment, is_garbled
 from .rules import patterns_of
 
 _SHORTEST_CLAUSE = 5
 _NOUN_PHRASE = 3
-_NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
+_MOST_ANAPHORS = 6
 _OPENING_MARKS = "\"'“‘«¿¡(「"
 _BARE_QUOTATION = re.compile(r'["“«][^"“”«»]+["”»]\.?')
 
@@ -30,7 +31,8 @@ class Cohesion:
 
     def tie(self, sentence: str, *, has_verb: bool = False) -> Tie:
         """`has_verb` says that the caller has found one, whatever the tagger thinks."""
-        patterns, text = self._patterns, sentence.lower().lstrip(_OPENING_MARKS)
+        patterns = self._patterns
+        text = patterns.own_name.sub("one", sentence).lower().lstrip(_OPENING_MARKS)
         if (
             is_garbled(sentence, self._language)
             or patterns.points_away.search(text)
@@ -47,7 +49,7 @@ class Cohesion:
         return Tie.BACKWARD if leans else Tie.NONE
 
     def _anaphors(self, pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
-        found = pattern.finditer(text)
+        found = islice(pattern.finditer(text), _MOST_ANAPHORS)
         return [
             word for word in found if not self._patterns.self_contained.match(text, word.start())
         ]
@@ -58,7 +60,7 @@ class Cohesion:
         words = self._words(before)
         tagged = zip(words, self._language.parts_of_speech(words), strict=True)
         nouns = [
-            word for word, tag in tagged if tag in _NOUNS and word not in self._patterns.lead_in
+            word for word, tag in tagged if tag in NOUNS and word not in self._patterns.lead_in
         ]
         if pronoun[0] in self._patterns.plural_pronouns:
             return len(nouns) > 1 or any(map(self._language.is_plural, nouns))

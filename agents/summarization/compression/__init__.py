@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ....text.document import Document
 from ....text.languages import get_language
+from ..quotations import quotations_in, starts_within_a_quotation
 from .brackets import Brackets, Span
 from .phrases import Phrases
 from .rules import patterns_of
 
-_QUOTATION = re.compile(r'“[^“”]*”|«[^«»]*»|「[^「」]*」|"[^"]*"')
 _CLINGS = tuple(".,;:!?)]،؛。、，．）")
 _LONGEST_SENTENCE = 2000
 """In characters. Anything longer is a list or a run-on, where the rules do not hold."""
@@ -17,7 +17,10 @@ _STOPS = ".!?。．！？؟"
 _CLOSING_QUOTES = "”’»"
 _LOOSE_MARK = re.compile(r" (?=[.,،](?: |$))")
 _FOOTNOTE_MARK = re.compile(r"(?<=[a-z]{3}\.)\d{1,2}$")
-_FIRST_WORD = re.compile(r"(?:[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])")
+_FIRST_WORD = re.compile(
+    r"(?:(?=[a-zñ]*[aeiouyáéíóúü])[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])"
+)
+"""One that may take a capital, as the unit "mm" may not."""
 
 
 class Compression:
@@ -37,7 +40,7 @@ class Compression:
         """The spans that remain. With `satellites`, examples and elaborations go too."""
         document = self._document
         start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
-        if end - start > _LONGEST_SENTENCE:
+        if end - start > _LONGEST_SENTENCE or starts_within_a_quotation(document, sentence):
             return ((start, end),)
         text = document.text[start:end]
         opening = self._phrases.opening_end(text)
@@ -48,11 +51,12 @@ class Compression:
         if footnote := _FOOTNOTE_MARK.search(text, max(len(text) - 2, 0)):
             phrases.append(footnote.span())
         cuts = list(self._brackets.cuts(start + opening, end))
-        if satellites:
+        # After a negation or an obligation, examples may be all that is meant.
+        if satellites and not patterns_of(self._language).limit.search(text):
             phrases += self._phrases.satellite(text, opening)
             cuts += self._brackets.examples(start + opening, end)
         cuts += [(start + first, start + last) for first, last in phrases]
-        quotations = [found.span() for found in _QUOTATION.finditer(document.text, start, end)]
+        quotations = quotations_in(document.text, start, end)
         outside = (cut for cut in cuts if not any(a < cut[0] < b for a, b in quotations))
         return tuple(_remainder(document.text, start + opening, end, sorted(outside)))
 
@@ -78,7 +82,7 @@ def _remainder(text: str, start: int, end: int, cuts: Iterable[Span]) -> Iterato
     for first, last in (*cuts, (end, end)):
         piece = text[start:first]
         kept = piece.strip()
-        if kept and not (kept in _STOPS and last_mark in _STOPS):
+        if kept and not (kept in _STOPS and last_mark and last_mark in _STOPS):
             offset = start + piece.index(kept)
             last_mark = kept.rstrip(_CLOSING_QUOTES)[-1:] or last_mark
             yield offset, offset + len(kept)

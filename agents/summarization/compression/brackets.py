@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ....text.document import Document
-from ....text.languages import PartOfSpeech, get_language
+from ....text.languages import get_language
 from ....text.structure import Kind
+from .asides import Setting
 from .rules import patterns_of
 
 Span = tuple[int, int]
@@ -19,12 +20,9 @@ _KEY = r"@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}"
 _KEYS = re.compile(rf"{_KEY}(?:[,;] ?{_KEY})*")
 """BibTeX's, as Sphinx and Pandoc leave them in a source."""
 _ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
-_WORD_BEFORE = re.compile(r"(\S*?)(\s*)$")
 _LOOK_BACK = 24
-_SHORTEST_NAME = 3
-_NEEDS_OBJECT = frozenset(
-    PartOfSpeech[name] for name in ("ADP", "AUX", "CCONJ", "DET", "PART", "SCONJ")
-)
+_RARE_WORD = 3.3
+"""On the Zipf scale."""
 
 
 class Brackets:
@@ -79,40 +77,27 @@ class Brackets:
 
     def _is_reference(self, content: str, is_square: bool) -> bool:
         patterns = self._patterns
-        if is_square and (_NUMBERS.fullmatch(content) or _KEYS.fullmatch(content)):
+        if is_square and _NUMBERS.fullmatch(content):
+            numbers = re.findall(r"\d+", content)
+            return len(set(numbers)) == len(numbers)  # No work is cited twice: [3, 224, 224].
+        if is_square and _KEYS.fullmatch(content):
             return True
         found = patterns.references.fullmatch(content)
         if not found or not found["work"] or patterns.names_a_group(content):
             return bool(found)
-        # "(Paris, 2015)" has the form of a citation, so the document must show that it is one.
-        is_attested = is_square or self._cites_by_name or content.split()[0] in self._reference_list
+        is_attested = is_square or self._is_an_author(content)
         return is_attested and not patterns.not_name.search(content)
 
+    def _is_an_author(self, content: str) -> bool:
+        """The document must show it, since "(Paris, 2015)" has the same form."""
+        name = content.split()[0]
+        if name in self._reference_list:
+            return True
+        is_rare = self._language.general_frequency(name.rstrip(",")) < _RARE_WORD
+        return (is_rare or bool(self._patterns.name_link.search(content))) and self._cites_by_name
+
     def _is_aside(self, first: int, last: int, sentence_start: int) -> bool:
-        """False where it is a part of speech ("as in [3]"), data, or a quotation's source."""
-        text = self._text
-        before = _WORD_BEFORE.search(text, max(sentence_start, first - _LOOK_BACK), first)
-        word, gap = before.groups() if before else ("", "")
-        if not word or word.rstrip(".,").endswith(tuple('”»"」=<>∈×+:;(')):
-            return False
-        if text[first + 1 : last - 1].isdigit():
-            is_data = not gap and word.isascii() and len(word) < _SHORTEST_NAME and word.isalpha()
-        else:
-            is_data = text[first + 1].isdigit() and _is_quantity(word)
-        is_measured = text[first + 1].isdigit() and self._patterns.measure.fullmatch(word)
-        if is_data or is_measured or (gap and word[-1] in ",،"):
-            return False
-        if self._patterns.opening.fullmatch(f"{text[sentence_start:first].rstrip()},"):
-            return False
-        if not self._language.word_separator:
-            return not self._patterns.governor.fullmatch(word)
-        following = text[last : last + 1]
-        return not (
-            following.isalnum()
-            or following in ("-", "'", "’")
-            or self._patterns.governor.fullmatch(word.lstrip("("))
-            or self._language.function_words.get(self._language.fold(word)) in _NEEDS_OBJECT
-        )
+        return Setting(self._text, (first, last), sentence_start, self._language).is_aside
 
     def _cuts_within(self, bracket: re.Match[str]) -> Iterator[Span]:
         """The references at either end of a bracket that also says something."""
@@ -152,9 +137,3 @@ class Brackets:
 def _stands_alone(rest: str) -> bool:
     """A number or a name does. "(red line)" and "(for details)" mean nothing without a pointer."""
     return any(character.isdigit() or character.isupper() for character in rest[1:])
-
-
-def _is_quantity(word: str) -> bool:
-    """After one, `[12-18]` may be a range. A year is none."""
-    digits = word.rstrip("%")
-    return digits[-1:].isdigit() and not digits[0].isalpha() and not re.fullmatch(r"\d{4}", word)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ....text.languages import Language, PartOfSpeech
+from ....text.languages import VERBS, Language, PartOfSpeech
 from .brackets import Span
 from .rules import patterns_of
 
-_VERBS = frozenset({PartOfSpeech.VERB, PartOfSpeech.AUX})
 _LINKS = frozenset({PartOfSpeech.CCONJ, PartOfSpeech.SCONJ, PartOfSpeech.ADP, PartOfSpeech.ADV})
+_OPENS_A_PREDICATE = VERBS | {PartOfSpeech.ADV, PartOfSpeech.ADJ, PartOfSpeech.PART}
 _LONGEST_SUBJECT, _SHORTEST_NUCLEUS = 8, 8
 
 
@@ -39,11 +39,13 @@ class Phrases:
             tags = self._tags(before)
             if not tags or "," in before:
                 continue
-            is_phrase = len(tags) <= _LONGEST_SUBJECT and _VERBS.isdisjoint(tags)
-            if tags[-1] is PartOfSpeech.AUX or (is_phrase and tags[0] not in _LINKS):
-                yield found.span()
-            elif is_phrase and tags[0] is PartOfSpeech.ADP:
+            is_phrase = len(tags) <= _LONGEST_SUBJECT and VERBS.isdisjoint(tags)
+            if is_phrase and tags[0] is PartOfSpeech.ADP:
                 yield found.start(), found.end() - 1
+                continue
+            is_within = tags[-1] is PartOfSpeech.AUX or (is_phrase and tags[0] not in _LINKS)
+            if is_within and self._goes_on_with_a_predicate(before, sentence[found.end() :]):
+                yield found.span()
 
     def adverb(self, sentence: str, start: int) -> Iterator[Span]:
         """The "next" of "We next measured", which ties it to the sentence before."""
@@ -51,22 +53,24 @@ class Phrases:
             yield found.span(found.lastindex or 0)
 
     def satellite(self, sentence: str, start: int) -> Iterator[Span]:
-        """A closing list of examples or a non-defining clause, after a whole statement."""
+        """A closing list of examples or a comment, after a whole statement."""
         found = self._patterns.satellite.search(sentence, start)
         if not found:
             return
         nucleus, satellite = sentence[start : found.start()], sentence[found.end() :].rstrip(".")
         if self._patterns.protected.search(satellite) or any(mark in satellite for mark in ";:("):
             return
-        # Writers also put a comma before a defining clause, but a name needs no defining.
-        if found["relative"] and nucleus.rpartition(" ")[2].islower():
-            return
         # More commas, or a verb among examples, may be the main clause going on.
         goes_on = (
-            not _VERBS.isdisjoint(self._tags(satellite)) if found["example"] else "," in satellite
+            not VERBS.isdisjoint(self._tags(satellite)) if found["example"] else "," in satellite
         )
         if not goes_on and self._is_statement(nucleus):
             yield found.start(), found.end() + len(satellite)
+
+    def _goes_on_with_a_predicate(self, before: str, after: str) -> bool:
+        """Otherwise the comma parts two clauses: "The pump stops, however, the fan runs"."""
+        tags = self._tags(before + after)[len(self._tags(before)) :]
+        return bool(tags) and tags[0] in _OPENS_A_PREDICATE
 
     def _is_statement(self, text: str) -> bool:
         tags = self._tags(text)

@@ -26,12 +26,11 @@ class CutRules(Struct, frozen=True):
     adverbs: tuple[str, ...] = ()
     datelines: tuple[str, ...] = ()
     as_shown: tuple[str, ...] = ()
-    closing_pointers: tuple[str, ...] = ()
     shows_that: tuple[str, ...] = ()
     second_that: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     comments: tuple[str, ...] = ()
-    relatives: tuple[str, ...] = ()
+    limits: tuple[str, ...] = ()
     protected: tuple[str, ...] = ()
 
 
@@ -66,9 +65,9 @@ class Patterns:
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
         pointer, works = rf"(?:{place}|{part})(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
-        as_shown, closing, shows_that = (
+        as_shown, shows_that = (
             _any_of(each).replace("PLACE", f"(?-i:{one})")
-            for each in (own.as_shown, own.closing_pointers, own.shows_that)
+            for each in (own.as_shown, own.shows_that)
         )
 
         self.full_stop = own.full_stop
@@ -83,6 +82,8 @@ class Patterns:
         self.enclosing = re.compile(rf"[(\[]{lead_in}$")
         self.not_name = re.compile(rf"{edge}{_any_of(own.not_names)}{edge}")
         self.governor = re.compile(_any_of(own.governors))
+        self.knows_governors = bool(own.governors)
+        self.name_link = re.compile(rf" {link} ")
         self.measure = re.compile(_any_of(own.measures))
         self.opening = re.compile(
             rf"(?:(?:{_any_of(own.connectives)}|{as_shown}) ?{_COMMA}"
@@ -93,14 +94,13 @@ class Patterns:
         self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
         self.interruption = re.compile(
             rf", (?:{_any_of(own.inner_connectives)},|{as_shown}(?:,(?= )|(?=\.?$)))"
-            rf"| {closing}(?=\.?$)"
         )
         self.adverb = re.compile(_any_of(own.adverbs))
         self.example = re.compile(rf"{_any_of(own.examples)}[,:]? ")
         self.satellite = re.compile(
-            rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.comments)}"
-            rf"|(?P<relative>{_any_of(own.relatives)})),? "
+            rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.comments)}),? "
         )
+        self.limit = re.compile(rf"\b{_any_of(own.limits)}\b")
         self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected)}\b")
 
     def names_a_group(self, text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....knowledge.lexicon import get_wordnet
 from ....text.definitions import TERM, is_definition, marked, without_brackets
 from ....text.discourse.wording import Wording
-from ....text.languages import PartOfSpeech
+from ....text.languages import NOUNS, PartOfSpeech
 from ....text.tokens import tokenize
 from ..cohesion.form import is_balanced
 from ..cohesion.ties import Tie, cohesion_of
@@ -20,7 +20,6 @@ _MOST_SENTENCES = 60
 """Of one document: the first that have the term as their subject, then the first of the rest."""
 _SHORTEST_CLAUSE = 4
 _OPENS_A_PREDICATE = (PartOfSpeech.VERB, PartOfSpeech.AUX, PartOfSpeech.ADV, PartOfSpeech.PRON)
-_NOUNS = (PartOfSpeech.NOUN, PartOfSpeech.PROPN)
 _SAID_OF_A_MODIFIER = (Viewpoint.HISTORY, Viewpoint.PRODUCT, Viewpoint.REFERENCE)
 """What is said of "the CSS specification" in these ways is said of CSS."""
 
@@ -172,7 +171,7 @@ class Identification:
             own = tokens.start.searchsorted([start, stop]) - [0, 1]
             beside = own[int(offset > 0)] + offset
             is_joined = first <= beside < end and tokens.joined[beside + (offset < 0)]
-            modifies = offset and is_joined and tags[beside - first] in _NOUNS
+            modifies = offset and is_joined and tags[beside - first] in NOUNS
             if not (modifies or self._text.startswith("-", stop)):
                 yield start, stop
 

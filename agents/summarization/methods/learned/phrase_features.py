@@ -32,7 +32,7 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
     last_row = np.zeros(len(phrases), int)
     np.maximum.at(last_row, counts.column, counts.row)
     weight = np.maximum(worth, 0.01) ** 3
-    expected = counts.centroid(weight * ABSTRACT_TOKENS / (weight @ phrases.lengths))
+    expected = counts.centroid(weight * ABSTRACT_TOKENS / (weight @ phrases.lengths or 1))
     keenest = weight**2
     stand_ins = counts.centroid(evidence.stands_in)
     spread = counts.spread
