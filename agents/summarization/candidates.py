@@ -107,7 +107,7 @@ class Candidates:
 
     @cached_property
     def introductions(self) -> Introductions:
-        return Introductions(self)
+        return Introductions(self.document, self.sentence, self.counts)
 
     @cached_property
     def quotable(self) -> Flags:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ....text.columns import Ints
+from ....text.document import Document
+from ....text.languages import get_language
+from ..vectors import Vectors
 from .nouns import Claim, Given, Nouns
-
-if TYPE_CHECKING:
-    from ..candidates import Candidates
 
 _REACH = {Claim.SUBJECT: 12, Claim.SELECTION: 12, Claim.MENTION: 4, Claim.NAME: 40}
 """How many sentences back each kind of claim is taken to point."""
@@ -20,13 +21,14 @@ class Introduction(NamedTuple):
 
 
 class Introductions:
-    def __init__(self, candidates: "Candidates") -> None:
-        self._candidates = candidates
+    def __init__(self, document: Document, sentences: Ints, counts: Vectors) -> None:
+        """`counts` has a row of terms for each of these sentences."""
+        self._document, self._sentences, self._counts = document, sentences, counts
         self._nouns: dict[int, Nouns] = {}
 
     def nouns(self, row: int) -> Nouns:
         if row not in self._nouns:
-            self._nouns[row] = Nouns(self._candidates.document, self._candidates.sentence[row])
+            self._nouns[row] = Nouns(self._document, self._sentences[row])
         return self._nouns[row]
 
     def needed_by(self, row: int) -> Iterator[Introduction]:
@@ -42,18 +44,18 @@ class Introductions:
 
     def settle(self, earlier: list[int], row: int) -> bool:
         """Whether these rows have a word of each phrase such as "this beach" in the later one."""
-        counts = self._candidates.counts
+        counts = self._counts
         said = {term for each in earlier for term in counts.column[counts.entries(each)].tolist()}
         return not any(map(said.isdisjoint, self.nouns(row).pointed_at))
 
     def _repeated(self, row: int, reach: int) -> set[int]:
         """The row's terms that one of so many rows before it has."""
-        counts = self._candidates.counts
+        counts = self._counts
         before = counts.column[counts.bounds[max(row - reach, 0)] : counts.bounds[row]]
         return set(counts.column[counts.entries(row)].tolist()).intersection(before.tolist())
 
     def _introducing_row(self, given: Given, row: int) -> int | None:
-        counts = self._candidates.counts
+        counts = self._counts
         nearby = slice(counts.bounds[max(row - _REACH[given.claim], 0)], counts.bounds[row])
         rows = counts.row[nearby][counts.column[nearby] == given.term].tolist()
         is_strong = given.claim in (Claim.SUBJECT, Claim.SELECTION)
@@ -61,12 +63,12 @@ class Introductions:
         return next((each for each in reversed(rows) if introduces(self.nouns(each), given)), None)
 
     def _is_titled(self, given: Given) -> bool:
-        stem = self._candidates.document.tokens.terms[given.term]
+        stem = self._document.tokens.terms[given.term]
         return (stem, False) in self._title or (given.is_plural and (stem, True) in self._title)
 
     @cached_property
     def _title(self) -> set[tuple[str, bool]]:
         """Each word's stem, and whether it is plural."""
-        language = self._candidates.language
-        words = language.split_words(self._candidates.document.title)[0]
+        language = get_language(self._document.language)
+        words = language.split_words(self._document.title)[0]
         return set(zip(language.stems(words), map(language.is_plural, words), strict=True))

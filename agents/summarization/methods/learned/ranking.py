@@ -1,5 +1,7 @@
 """Ranks sentences by the expected coverage that each would add, for its length."""
 
+from functools import partial
+
 import numpy as np
 
 from .....text.columns import Floats
@@ -37,7 +39,8 @@ class LearnedRanking(Ranking):
         carries_on = forecast.evidence.candidates.cues["continuation"] > 0
         self._prior = forecast.prior * _CARRYING_ON**carries_on
         self._finding = OwedFinding(forecast.evidence, budget)
-        super().__init__(self._scores(), self._reason)
+        # A bound method would make a cycle, and keep the document until the next collection.
+        super().__init__(self._scores(), partial(_reason, forecast, self._phrases, self._branches))
 
     def note_chosen(self, row: int) -> None:
         self._phrases.add(row)
@@ -54,10 +57,11 @@ class LearnedRanking(Ranking):
         merit = gains / self._cost + _WORTH_VALUE * self._forecast.worth
         return merit * self._prior * self._finding.factor
 
-    def _reason(self, row: int) -> str:
-        phrases = self._forecast.phrases[self._phrases.best_columns(row)]
-        branches = self._branches.best_columns(row) if self._branches else phrases[:0]
-        return explain(self._forecast.evidence, row, phrases, branches)
+
+def _reason(forecast: Forecast, phrases: Coverage, branches: Coverage | None, row: int) -> str:
+    added = forecast.phrases[phrases.best_columns(row)]
+    covered = branches.best_columns(row) if branches else added[:0]
+    return explain(forecast.evidence, row, added, covered)
 
 
 def _phrase_coverage(forecast: Forecast, budget: Budget) -> Coverage:
