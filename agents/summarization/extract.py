@@ -54,12 +54,13 @@ class Extract:
         if self.options.style == "annotation":
             most = _ANNOTATION_SENTENCES - len(self.quotes)
         quote = self.quote(source, row)
-        if any(_repeats(quote, each) for each in self.quotes[-_COMPARED:]):
+        if self._has_said(quote):
             return []
         rows = self._rows_for(quote, most) if self.strict else {row}
         quotes = [self.quote(source, each) for each in sorted(rows)]
         is_new = not any(each.text.casefold() in self._texts for each in quotes)
-        return quotes if is_new and not any(_repeats(quote, each) for each in quotes[:-1]) else []
+        repeats = any(_repeats(quote, each) or self._has_said(each) for each in quotes[:-1])
+        return quotes if is_new and not repeats else []
 
     def cost(self, quotes: list[Quote]) -> int:
         return sum(self.budget.cost(quote.words) for quote in quotes)
@@ -77,6 +78,9 @@ class Extract:
                 source, row, verbatim=self.options.verbatim, satellites=not self.options.query
             )
         return self._prepared[source, row]
+
+    def _has_said(self, quote: Quote) -> bool:
+        return any(_repeats(quote, each) for each in self.quotes[-_COMPARED:])
 
     def _rows_for(self, quote: Quote, most: int) -> set[int]:
         if most == 0:

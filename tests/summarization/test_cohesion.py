@@ -40,6 +40,9 @@ TIES = {
         ("en", "Most villages practice fishing as a trade."),
         ("en", "Sediment holds Hg(II) for many years."),
         ("en", "Spartina spp. can trap mud in the marsh."),
+        ("en", "Walls fail in two ways: (a) by sliding and (b) by tilting."),
+        ("en", "We take a different approach from Hudson."),
+        ("en", "In 1953, surges flooded low farms."),
         ("es", "Marruecos perdió arena en el temporal."),
         ("es", "Durante la tormenta se perdió arena."),
         ("es", "Existen dos defensas: diques y espigones."),
@@ -64,6 +67,13 @@ TIES = {
         ("en", "Few of those walls are still standing."),
         ("en", "The pier lost its deck in that storm."),
         ("en", "In a second approach, we model the bed."),
+        ("en", "In this paper we take a different approach, based on energy."),
+        ("en", "In each case, the berm held."),
+        ("en", "On gravel beaches, the opposite trend was found."),
+        ("en", "Among the exceptions are walls on rock."),
+        ("en", "An even steeper slope failed at once."),
+        ("en", "Engineers who build rubble mounds can learn and exploit these limits."),
+        ("es", "Se perdió arena en el mencionado temporal."),
         ("en", "“Nobody was hurt in the end.”"),
         ("es", "Responde a la falta de arena en la playa."),
         ("es", "Se cumplen con holgura los requisitos mencionados."),
@@ -99,6 +109,12 @@ TIES = {
         ("en", "A simple model that is fitted to gravel beaches."),
         ("es", "Un modelo sencillo que predice el remonte del oleaje."),
         ("en", "The three causes of the failure are:."),
+        ("en", "Correlation of the wave height, the period, and the tide with the run-up."),
+        ("en", "Walls fail in two ways: (a) by sliding on the bed."),
+        ("en", "Walls fail in other ways: (c) by scour and (d) by uplift."),
+        ("en", "The wall is weak in one respect, i. e."),
+        ("en", "The loads were taken from the national atlas.6."),
+        ("es", "Un dique de piedra, un espigón y una playa artificial."),
         ("es", "Módulos que protegen la playa del oleaje."),
         ("es", "En el punto 6 se calcula el remonte."),
         ("es", "Determinación de los perfiles que mejor resisten."),
@@ -154,6 +170,7 @@ def test_a_leaning_sentence_is_passed_over_when_both_do_not_fit():
     [
         ("Pilots answered a survey in May.", "The survey found many faults."),
         ("Pilots answered a survey in May.", "Repairs began a month after the survey."),
+        ("The pilot came with his son in May.", "Crews said the son was hurt."),
         ("Crews ran trials on sand and on gravel.", "Scour was deep in both trials."),
         ("Harbour master A. Speaker closed the quay.", "Repairs will take a year, Speaker said."),
         ("Harbour master A. Speaker closed the quay.", "A court will hear Speaker, 50, in June."),
@@ -233,6 +250,16 @@ def test_two_sentences_that_open_alike_on_one_subject_are_not_both_taken():
         "In this paper we have evaluated aprons of rock by means of forty flume tests.",
     ]
     assert chosen(texts, [0, 2], 2) == [0, 1]
+
+
+def test_a_repeat_is_not_brought_in_for_a_sentence_that_leans_on_it():
+    texts = [
+        "The rock apron reduced toe scour in every storm test.",
+        FILLER[0],
+        "In every storm test, toe scour was clearly reduced by the rock apron.",
+        "This saves money for small ports.",
+    ]
+    assert not {0, 2} <= set(chosen(texts, [0, 3], 3))
 
 
 def test_a_reworded_repeat_is_left_out():

@@ -8,7 +8,6 @@ from ....text.discourse.wording import Wording
 from ....text.languages import Language, PartOfSpeech
 from .rules import patterns_of
 
-_LONGEST_VERBLESS = 26
 _OPENING_WORDS = 3
 _BAD_OPENING = re.compile(
     r"\d+(?:\.\d+)+\.? [A-ZÁÉ][^\W\d]{3}"  # a heading that ran into the text
@@ -22,18 +21,23 @@ _DEBRIS = re.compile(
     r"[-?´˜¨>:;.,@(|\\{}\ufffd∧∨∀∃←](?:"
     r"(?<=[a-z]{2}-) (?!(?:and|or|to|[yoeu])\b)[a-z]{2}"  # a broken word
     r"|(?<=[a-z]\?)[a-z]|(?<=[´˜¨])[aeiounı]"  # a broken letter
-    r"|(?<=:)(?: [-•]| \d\. |\.$)|(?<=\.) \d\.$"  # a list that was cut short
+    r"|(?<=:)(?: [-•]| \d\. |\.$)|(?<=\D\.) ?\d\.$"  # a list that was cut short
+    r"|(?<= [ie]\.) ?[eg]\.$"  # it stops at "i. e."
     r"|(?<=[a-z] [;:]) |(?<=[a-zñ]{4}\.) [a-z]+ [a-z]+,? [a-z]"  # a symbol or a line is lost
     r"|(?<=[,;]) ?[,;.](?!\d)|(?<=\() ?[,;]? ?\)|(?<=\.)\.{3}"  # the same, between marks
     r"|(?<=[a-z]{2}>)[A-Z][a-z]"  # a path through menus
     r"|(?<=http:)|(?<=https:)|(?<=www\.)|(?<=\w@)\w+\.\w"  # an address
     r"|(?<=[\\{}\ufffd∧∨∀∃←])|(?<= \|) )"  # code, logic or a table
 )
+_PART_OF_A_LIST = re.compile(
+    r": \(?(?:a\) (?!.*b\) )|1\) (?!.*2\) )|i\) (?!.*ii\) )"  # a first item and no second
+    r"|(?:[b-h2-9]|iii?)\) )"  # or no first
+)
 
 
 def is_garbled(sentence: str, language: Language) -> bool:
-    run_in = patterns_of(language).run_in
-    return bool(_BAD_OPENING.match(sentence) or _DEBRIS.search(sentence) or run_in.search(sentence))
+    signs = (_DEBRIS, _PART_OF_A_LIST, patterns_of(language).run_in)
+    return bool(_BAD_OPENING.match(sentence)) or any(sign.search(sentence) for sign in signs)
 
 
 def is_fragment(sentence: str, language: Language) -> bool:
@@ -43,7 +47,7 @@ def is_fragment(sentence: str, language: Language) -> bool:
         return False
     words = sentence.lower().split()
     main = list(takewhile(lambda word: word not in patterns.subordinators, words))
-    is_whole = _has_signs_of_a_clause(main, language) or len(words) == len(main) > _LONGEST_VERBLESS
+    is_whole = _has_signs_of_a_clause(main, language)
     if is_whole and (patterns.has_bare_subjects or not _opens_with_a_noun(sentence, language)):
         return False
     wording = Wording(sentence, language)
@@ -66,15 +70,17 @@ def _opens_with_a_noun(sentence: str, language: Language) -> bool:
 
 def _has_signs_of_a_clause(words: list[str], language: Language) -> bool:
     """These are surer than the tagger, and quicker. "Shapes the spit" has a verb by its article."""
+    patterns = patterns_of(language)
     tags = list(map(language.function_words.get, map(language.fold, words)))
     governors = (
         word
         for word, (own, following) in zip(words, pairwise(tags), strict=False)
-        if own is None and following is PartOfSpeech.DET
+        if own is None and following is PartOfSpeech.DET and word.isalpha()
     )
+    after_content = (word for word, before in zip(words[1:], tags, strict=False) if before is None)
     return (
-        not patterns_of(language).subjects.isdisjoint(words)
+        not patterns.subjects.isdisjoint(words)
         or PartOfSpeech.AUX in tags
-        or any(word.endswith(",") for word in words[:-1])
-        or not all(map(patterns_of(language).non_finite.fullmatch, governors))
+        or not all(map(patterns.non_finite.fullmatch, governors))
+        or any(word.endswith(patterns.past_endings) for word in after_content)
     )

@@ -10,7 +10,7 @@ from ....text.languages import get_language
 from ..vectors import Vectors
 from .nouns import Claim, Given, Nouns
 
-_REACH = {Claim.SUBJECT: 12, Claim.SELECTION: 12, Claim.MENTION: 4, Claim.NAME: 40}
+_REACH = {Claim.SUBJECT: 20, Claim.SELECTION: 12, Claim.MENTION: 6, Claim.NAME: 40}
 """How many sentences back each kind of claim is taken to point."""
 
 

@@ -11,6 +11,7 @@ from ....text.languages import Language
 class CohesionRules(Struct, frozen=True):
     subordinators: str = ""
     non_finite: tuple[str, ...] = ()
+    past_endings: tuple[str, ...] = ()
     subjects: str = ""
     has_bare_subjects: bool = True
     run_ins: tuple[str, ...] = ()
@@ -38,9 +39,11 @@ class Patterns:
 
         self.subordinators = frozenset(rules.subordinators.split())
         self.non_finite = any_of(rules.non_finite)
+        self.past_endings = rules.past_endings
         self.subjects = frozenset(rules.subjects.split())
         self.has_bare_subjects = rules.has_bare_subjects
-        self.run_in = re.compile(rf" (?<=\w )(?:{'|'.join(rules.run_ins) or '(?!)'})(?=,? [a-z])")
+        run_ins = "|".join(rules.run_ins) or "(?!)"
+        self.run_in = re.compile(rf" (?<=[\w,] )(?:{run_ins})(?=,? [a-z])")
         self.points_away = any_of(rules.points_away)
         self.opening = any_of(rules.openings)
         self.reference = any_of(rules.references)

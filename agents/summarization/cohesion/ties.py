@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 
 from ....text.languages import NOUNS, Language
 from .fragments import is_fragment, is_garbled
@@ -73,8 +73,8 @@ class Cohesion:
         noun = self._words(demonstrative.string[demonstrative.end() :])[:_NOUN_PHRASE]
         if not set(self._language.stems(said)).isdisjoint(self._language.stems(noun)):
             return True
-        links = self._patterns.clause_links
-        opens_clause = before.endswith("; ") or not links.isdisjoint(self._words(before)[-2:])
+        lead = takewhile(self._language.is_stop_word, reversed(self._words(before)[-2:]))
+        opens_clause = before.endswith("; ") or not self._patterns.clause_links.isdisjoint(lead)
         return opens_clause and len(said) >= _SHORTEST_CLAUSE
 
     def _words(self, text: str) -> list[str]:
