@@ -11,7 +11,7 @@ from .quotes import Quote
 
 _LARGEST_BUNDLE = 3
 _ANNOTATION_SENTENCES = 2
-_SAME_TERMS, _CONTAINED_TERMS, _ECHOED_TERMS = 0.6, 0.85, 0.3
+_SAME_TERMS, _RESTATED_TERMS, _CONTAINED_TERMS, _ECHOED_TERMS = 0.6, 0.4, 0.85, 0.3
 _COMPARED = 50
 """A new sentence is compared with so many, so that a long extract takes linear time."""
 
@@ -135,7 +135,11 @@ class Extract:
 def _repeats(one: Quote, other: Quote) -> bool:
     shared = len(one.terms & other.terms)
     fewer, more = sorted((len(one.terms), len(other.terms)))
-    is_same = shared > _SAME_TERMS * (fewer + more - shared)
+    either = fewer + more - shared
+    # A paper says what it does in its introduction, and again in other words in its conclusion.
+    is_same = shared > _SAME_TERMS * either or (
+        shared > _RESTATED_TERMS * either and one.is_about_the_work and other.is_about_the_work
+    )
     # "In this paper we evaluate" and "In this paper we have evaluated" need share less.
     is_echo = one.opening == other.opening and shared > _ECHOED_TERMS * fewer
     is_contained = shared >= _CONTAINED_TERMS * fewer and 2 * shared > more

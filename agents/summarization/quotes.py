@@ -51,6 +51,13 @@ class Quote:
         counts, terms = self.source.counts, self.source.document.tokens.terms
         return frozenset(map(terms.__getitem__, counts.column[counts.entries(self.row)].tolist()))
 
+    @property
+    def is_about_the_work(self) -> bool:
+        """It has "we" or "this study", and states no finding."""
+        cues = {name: counts[self.row] for name, counts in self.source.cues.items()}
+        is_own = cues["self_reference"] or cues["author"]
+        return bool(is_own and not (cues["result"] or cues["conclusion"]))
+
     def differs_in_fact(self, other: "Quote") -> bool:
         """Only one of the two is negated, or they have other figures, or swap a word."""
         mine, theirs = (set(_NUMBER.findall(each.text)) for each in (self, other))

@@ -252,6 +252,24 @@ def test_two_sentences_that_open_alike_on_one_subject_are_not_both_taken():
     assert chosen(texts, [0, 2], 2) == [0, 1]
 
 
+def test_an_aim_that_is_restated_in_other_words_is_given_once():
+    texts = [
+        "This study aims to develop a method for mapping scour holes by sonar.",
+        FILLER[0],
+        "We developed a cheap and reliable method that maps scour holes from small boats.",
+    ]
+    assert chosen(texts, [0, 2], 2) == [0, 1]
+
+
+def test_a_finding_in_the_words_of_the_aim_is_no_repeat():
+    texts = [
+        "This study asks how rock aprons change toe scour at harbour walls.",
+        FILLER[0],
+        "We found that wide rock aprons halve toe scour at walls.",
+    ]
+    assert chosen(texts, [0, 2], 2) == [0, 2]
+
+
 def test_a_repeat_is_not_brought_in_for_a_sentence_that_leans_on_it():
     texts = [
         "The rock apron reduced toe scour in every storm test.",
