@@ -62,3 +62,8 @@ def test_text_named_like_a_widget_stays_and_the_sites_header_goes():
 
 def test_a_title_outside_the_article():
     assert read(f"<html><h1>{TITLE}</h1><div><p>{FIRST}</p></div></html>").title == TITLE
+
+
+def test_a_page_with_no_heading_takes_its_windows_title():
+    page = f"<html><head><title>{TITLE} | Site</title></head><p>{FIRST}</p></html>"
+    assert read(page).title == TITLE

@@ -65,7 +65,9 @@ def read(text: str, limits: Limits) -> Draft:
         blocks = plain.read("\n\n".join(code), limits).blocks  # a text file shown in a page
     # The only <h1> may lie outside the article, where no block shows it.
     headings = texts_at(root, ".//h1")
-    outer = Metadata(title=headings[0] if len(headings) == 1 else "")
+    outer = Metadata(
+        title=headings[0] if len(headings) == 1 else _page_name(text_at(root, "head/title"))
+    )
     return Draft(blocks, _metadata(root), properties=outer)
 
 
@@ -134,11 +136,15 @@ def _metadata(root: Element) -> Metadata:
     )
 
 
+def _page_name(window_title: str) -> str:
+    return max(_BEFORE_SITE_NAME.split(window_title), key=len)
+
+
 def _title(root: Element, shared_title: str) -> str:
     """The heading that the window's title repeats, usually beside the site's name."""
     window = shared_title or text_at(root, "head/title")
     headings = [text_of(each).rstrip("¶# ") for each in root.iter("h1", "h2")]
-    name = max(_BEFORE_SITE_NAME.split(window), key=len)
+    name = _page_name(window)
     repeated = [text for text in headings if text and (window.startswith(text) or text == name)]
     return max(
         repeated,
