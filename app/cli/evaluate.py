@@ -51,5 +51,5 @@ def evaluate(call: Namespace) -> int:
             for name in first.scores
         ]
         show("\n".join("".join(f"{cell:<20}" for cell in row).rstrip() for row in rows))
-        show(f"\n{first.records} records. Scores are out of 100, with 95% intervals.")
+        show(f"\nRecords: {first.records}. Scores are out of 100, with 95% intervals.")
     return 1 if evaluation.failures else 0

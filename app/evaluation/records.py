@@ -64,6 +64,8 @@ def read_records(path: Path) -> list[Record]:
 def _record(line: str, place: str) -> Record:
     try:
         return msgspec.json.decode(line, type=Record)
+    except msgspec.ValidationError as error:
+        raise DocumentError(f"{place}: {error}.") from None
     except (msgspec.DecodeError, RecursionError) as error:
         shape = 'Each line is a JSON object with "sections" and "references", and not a CSV row.'
         raise DocumentError(f"{place}: {error}. {shape}") from None

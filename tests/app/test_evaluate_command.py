@@ -50,6 +50,7 @@ def test_a_record_without_references_names_its_line(tmp_path):
     assert outcome.status == 1
     assert "line 2" in outcome.err
     assert "references" in outcome.err
+    assert "CSV" not in outcome.err
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r")])
