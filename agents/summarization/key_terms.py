@@ -7,6 +7,7 @@ from .candidates import Candidates
 
 _TERMS = 6
 _CONSIDERED = 40
+_LONGEST_UNIT = 2
 _NOMINAL = {PartOfSpeech.NOUN, PartOfSpeech.PROPN, PartOfSpeech.ADJ}
 _TITLE_BONUS, _PAIR_BONUS = 2, 3
 
@@ -28,9 +29,11 @@ def key_terms(candidates: Candidates) -> tuple[str, ...]:
     best = np.argsort(-weights, kind="stable")[: min(_CONSIDERED, int(np.count_nonzero(weights)))]
     for start, end in zip(first[best].tolist(), last[best].tolist(), strict=True):
         terms = set(tokens.term[start : end + 1].tolist())
-        if said.isdisjoint(terms) and _is_noun_phrase(candidates, start, end):
+        text = document.text[tokens.start[start] : tokens.end[end]]
+        is_unit = text.islower() and len(text) <= _LONGEST_UNIT
+        if not is_unit and said.isdisjoint(terms) and _is_noun_phrase(candidates, start, end):
             said |= terms
-            found.append(document.text[tokens.start[start] : tokens.end[end]])
+            found.append(text)
     return tuple(found[:_TERMS])
 
 

@@ -77,6 +77,13 @@ def test_an_annotation_gives_the_purpose_and_the_subjects():
     assert "toe scour" in [keyword.lower() for keyword in summary.keywords]
 
 
+def test_a_unit_is_no_key_term():
+    text = " ".join(f"The kiln dried {n} kg of malt, and lost {n} kg." for n in range(3, 9))
+    keywords = summarize(text, style="annotation").keywords
+    assert "malt" in keywords
+    assert "kg" not in keywords
+
+
 def test_explain_gives_reasons_and_changes_nothing():
     plain, explained = summarize(PAPER, words=70), summarize(PAPER, words=70, explain=True)
     assert explained.text == plain.text
