@@ -14,7 +14,7 @@ from ...text.meanings import Abbreviation
 from ...text.mentions import NO_CONCEPT
 from ...text.rhetoric import Role
 from ...text.tokens import tokenize
-from .cohesion.form import well_formed
+from .cohesion.form import defines_by_a_formula, well_formed
 from .cohesion.introductions import Introductions
 from .compression import Compression
 from .placement import Placement
@@ -112,7 +112,10 @@ class Candidates:
     @cached_property
     def quotable(self) -> Flags:
         """It looks like a whole statement: no fragment, question or run-on."""
-        return well_formed(self.texts, self.words)
+        quotable = well_formed(self.texts, self.words)
+        if len(self):
+            quotable[0] |= defines_by_a_formula(self.document, int(self.sentence[0]))
+        return quotable
 
     @cached_property
     def cues(self) -> dict[str, Ints]:

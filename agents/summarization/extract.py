@@ -39,9 +39,11 @@ class Extract:
         bundle = self.bundle(source, row)
         if not bundle or self.cost(bundle) > self.room:
             return []
-        *needed, quote = bundle
-        taken = [replace(each, score=score, why=_service(each, quote)) for each in needed]
-        taken.append(replace(quote, score=score, why=why))
+        quote = self.quote(source, row)
+        taken = [
+            replace(each, score=score, why=why if each is quote else _service(each, quote))
+            for each in bundle
+        ]
         for each in bundle:
             self._note_taken(each)
         self.room -= self.cost(bundle)
@@ -49,7 +51,7 @@ class Extract:
         return taken
 
     def bundle(self, source: Candidates, row: int) -> list[Quote]:
-        """A sentence, after those that it needs and the extract lacks. Empty if it will not do."""
+        """A sentence and those that it needs and the extract lacks. Empty if it will not do."""
         most = _LARGEST_BUNDLE
         if self.options.style == "annotation":
             most = _ANNOTATION_SENTENCES - len(self.quotes)
@@ -59,7 +61,8 @@ class Extract:
         rows = self._rows_for(quote, most) if self.strict else {row}
         quotes = [self.quote(source, each) for each in sorted(rows)]
         is_new = not any(each.text.casefold() in self._texts for each in quotes)
-        repeats = any(_repeats(quote, each) or self._has_said(each) for each in quotes[:-1])
+        needed = (each for each in quotes if each is not quote)
+        repeats = any(_repeats(quote, each) or self._has_said(each) for each in needed)
         return quotes if is_new and not repeats else []
 
     def cost(self, quotes: list[Quote]) -> int:
@@ -83,23 +86,22 @@ class Extract:
         return any(_repeats(quote, each) for each in self.quotes[-_COMPARED:])
 
     def _rows_for(self, quote: Quote, most: int) -> set[int]:
-        if most == 0:
-            return set()
-        source, rows = quote.source, {quote.row}
-        for row in self._needs(quote):
-            if row is None:
-                return set()
-            if (source, row) not in self._taken:
-                needed = self._rows_for(self.quote(source, row), most - 1)
-                rows |= needed
-                if not needed or len(rows) > most:
+        """Its own row, and those that it needs and the extract lacks. Empty if over `most`."""
+        source, rows, unchecked = quote.source, {quote.row}, [quote]
+        while unchecked and len(rows) <= most:
+            for row in self._needs(unchecked.pop()):
+                if row is None:
                     return set()
-        return rows
+                if row not in rows and (source, row) not in self._taken:
+                    rows.add(row)
+                    unchecked.append(self.quote(source, row))
+        return rows if len(rows) <= most else set()
 
     def _needs(self, quote: Quote) -> Iterator[int | None]:
         """None for what no row can give. What is slowest to find comes last."""
         yield from [None] if quote.leans_on is None else quote.leans_on
         yield from self._definitions_for(quote)
+        yield from quote.dispute
         yield from self._introductions_for(quote)
 
     def _introductions_for(self, quote: Quote) -> list[int | None]:
@@ -147,5 +149,7 @@ def _repeats(one: Quote, other: Quote) -> bool:
 
 
 def _service(needed: Quote, quote: Quote) -> str:
+    if needed.row > quote.row:
+        return "rejects what an earlier sentence says"
     shorts = [each.short for each in quote.abbreviations if needed.explains(each)]
     return f"explains {' and '.join(shorts)}" if shorts else "a later sentence leans on it"

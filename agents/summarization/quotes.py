@@ -10,11 +10,13 @@ from .cohesion.form import is_balanced
 from .cohesion.introductions import Introduction
 from .cohesion.rules import patterns_of
 from .cohesion.ties import Tie, cohesion_of
+from .cohesion.verdicts import dispute_around
 from .quotations import starts_within_a_quotation
 
 _NAME = re.compile(r"[^\W_]+(?:[-/&][^\W_]+)*", re.ASCII)
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _OPENING_WORDS = 4
+_MOST_SWAPPED = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -61,11 +63,12 @@ class Quote:
     def differs_in_fact(self, other: "Quote") -> bool:
         """Only one of the two is negated, or they have other figures, or swap a word."""
         mine, theirs = (set(_NUMBER.findall(each.text)) for each in (self, other))
-        is_parallel = self.words == other.words and self.opening == other.opening
+        pairs = list(zip(self.text.split(), other.text.split(), strict=False))
+        is_parallel = sum(a != b for a, b in pairs) <= _MOST_SWAPPED * len(pairs)
         return (
             self._is_negated != other._is_negated
             or bool(mine - theirs and theirs - mine)
-            or (is_parallel and self.terms != other.terms)
+            or bool(is_parallel and self.terms - other.terms and other.terms - self.terms)
         )
 
     @property
@@ -89,6 +92,13 @@ class Quote:
         rows = source.row_of[antecedent : self.sentence].tolist()
         is_settled = rows and NO_ROW not in rows and source.introductions.settle(rows, self.row)
         return rows if is_settled else None
+
+    @cached_property
+    def dispute(self) -> list[int]:
+        """The rows of a claim and of its rejection, if it is either or stands between them."""
+        found = dispute_around(self.source.document, self.sentence)
+        rows = self.source.row_of[list(found)].tolist() if found else []
+        return [row for row in rows if row != NO_ROW]
 
     @cached_property
     def introductions(self) -> list[Introduction]:

@@ -61,7 +61,7 @@ class Selection:
         extract, scores = self._extract, self._open_scores(among)
         while extract.room and scores[row := int(scores.argmax())] > -np.inf:
             bundle = extract.bundle(self._candidates, row)
-            needs = [quote.row for quote in bundle[:-1]]
+            needs = [quote.row for quote in bundle if quote.row != row]
             if not bundle or extract.cost(bundle) > extract.room:
                 self._is_open[row], scores[row] = False, -np.inf
             elif needs != self._needs.get(row, []):

@@ -74,6 +74,7 @@ TIES = {
         ("en", "An even steeper slope failed at once."),
         ("en", "Engineers who build rubble mounds can learn and exploit these limits."),
         ("es", "Se perdió arena en el mencionado temporal."),
+        ("es", "La primera consiste en una regeneración con arena."),
         ("en", "“Nobody was hurt in the end.”"),
         ("es", "Responde a la falta de arena en la playa."),
         ("es", "Se cumplen con holgura los requisitos mencionados."),
@@ -112,6 +113,7 @@ TIES = {
         ("en", "Correlation of the wave height, the period, and the tide with the run-up."),
         ("en", "Walls fail in two ways: (a) by sliding on the bed."),
         ("en", "Walls fail in other ways: (c) by scour and (d) by uplift."),
+        ("en", "Use with the General Harbour Licence."),
         ("en", "The wall is weak in one respect, i. e."),
         ("en", "The loads were taken from the national atlas.6."),
         ("es", "Un dique de piedra, un espigón y una playa artificial."),
@@ -304,11 +306,62 @@ def test_questions_lead_ins_and_stubs_are_passed_over(unfit):
             "The drug is not safe for adults with asthma.",
         ),
         ("The maximum load is 50 kg indoors.", "The maximum load is 20 kg when used indoors."),
+        (
+            "Adults may borrow ten books from the central library for three weeks.",
+            "Children may borrow ten books from the central library for three weeks with consent.",
+        ),
         ("Turn the red valve left to open the main.", "Turn the red valve right to open the main."),
     ],
 )
 def test_a_different_fact_in_the_same_words_is_no_repeat(one, other):
     assert chosen([one, FILLER[0], other], [0, 2], 2) == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("language", "dispute"),
+    [
+        (
+            "en",
+            [
+                "One member proposed closing a branch on Mondays.",
+                "Staff costs would fall by a tenth.",
+                "The proposal was withdrawn after a debate.",
+            ],
+        ),
+        (
+            "es",
+            [
+                "Un vecino propone sustituir los ascensores.",
+                "Todos los vecinos pagarían una derrama.",
+                "Tras un debate, la propuesta se rechaza por mayoría.",
+            ],
+        ),
+    ],
+)
+def test_what_is_rejected_is_quoted_only_with_its_rejection(language, dispute):
+    assert chosen(dispute, [0], 2, language) == [0, 2]
+    assert chosen(dispute, [2], 2, language) == [0, 2]
+    assert chosen(dispute, [1], 3, language) == [0, 1, 2]
+    assert chosen(dispute, [0], 1, language) == []
+
+
+def test_a_reported_falsehood_is_not_quoted_as_the_authors_word():
+    check = [
+        "A widely shared post made two claims.",
+        "Rust has eaten half of Crown Bridge.",
+        "Both are false, according to city engineers.",
+    ]
+    assert chosen(check, [1], 3) == [0, 1, 2]
+    assert chosen(check, [1], 2) == []
+
+
+def test_an_entry_that_defines_its_subject_before_a_formula_gives_the_definition():
+    definition = (
+        "In hydraulics, the Froude number is the ratio of a flow's speed to the speed of a long "
+        "wave in the same depth of water"
+    )
+    text = f"# Froude number\n\n{definition}:\n\n$$F = u / c$$\n\n{' '.join(FILLER)}"
+    assert sentences(text, sentences=1) == [f"{definition}."]
 
 
 def test_the_middle_of_a_quotation_is_not_given_as_the_authors_word():

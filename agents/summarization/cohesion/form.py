@@ -3,8 +3,11 @@
 import numpy as np
 
 from ....text.columns import Flags, Ints
+from ....text.document import Document
+from ....text.structure import Kind
 
 _FEWEST_WORDS, _MOST_WORDS = 5, 90
+_SHORTEST_DEFINITION = 15
 _STOPS = tuple(".!。．！")
 _CLOSING_MARKS = "\"'”’»)」』]0123456789,–-[ "
 """Quotation marks, and citation numbers set after the full stop."""
@@ -23,6 +26,16 @@ def well_formed(texts: list[str], words: Ints) -> Flags:
     severed = np.fromiter(map(_is_severed, texts), bool, size)
     fit[1:] &= ~severed[:-1]
     return fit & ~severed
+
+
+def defines_by_a_formula(document: Document, sentence: int) -> bool:
+    """An entry's first sentence says what its subject is, and a colon then shows it in symbols."""
+    kinds = document.sentences.kind
+    if sentence + 1 == len(kinds) or kinds[sentence + 1] != Kind.FORMULA:
+        return False
+    text = document.sentence_text(sentence)
+    is_whole = text.endswith(":") and len(text.split()) >= _SHORTEST_DEFINITION
+    return is_whole and sentence == document.is_body.argmax()
 
 
 def is_balanced(text: str) -> bool:

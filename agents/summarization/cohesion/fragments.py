@@ -1,6 +1,7 @@
 """What looks like a sentence and is none: a caption, an item of a list, a conversion's debris."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from ....text.definitions import without_brackets
@@ -47,6 +48,8 @@ def is_fragment(sentence: str, language: Language) -> bool:
         return False
     words = sentence.lower().split()
     main = list(takewhile(lambda word: word not in patterns.subordinators, words))
+    if all(word[0].isupper() or language.is_stop_word(word) for word in sentence.split()):
+        return True  # A title.
     is_whole = _has_signs_of_a_clause(main, language)
     if is_whole and (patterns.has_bare_subjects or not _opens_with_a_noun(sentence, language)):
         return False
@@ -58,6 +61,12 @@ def is_fragment(sentence: str, language: Language) -> bool:
         return True
     opens_with_its_subject = wording.tags[0] is not PartOfSpeech.ADP and clauses[:1] != [0]
     return opens_with_its_subject and len(verbs) <= len(clauses) and clauses[0] < verbs[0]
+
+
+def is_an_order(sentence: str, language: Language) -> bool:
+    """It opens with a verb and its object's article: "Remove the screw"."""
+    opening = sentence.lower().split(maxsplit=2)[:2]
+    return any(_verbs_before_articles(opening, language))
 
 
 def _opens_with_a_noun(sentence: str, language: Language) -> bool:
@@ -72,15 +81,18 @@ def _has_signs_of_a_clause(words: list[str], language: Language) -> bool:
     """These are surer than the tagger, and quicker. "Shapes the spit" has a verb by its article."""
     patterns = patterns_of(language)
     tags = list(map(language.function_words.get, map(language.fold, words)))
-    governors = (
-        word
-        for word, (own, following) in zip(words, pairwise(tags), strict=False)
-        if own is None and following is PartOfSpeech.DET and word.isalpha()
-    )
     after_content = (word for word, before in zip(words[1:], tags, strict=False) if before is None)
     return (
         not patterns.subjects.isdisjoint(words)
         or PartOfSpeech.AUX in tags
-        or not all(map(patterns.non_finite.fullmatch, governors))
+        or any(_verbs_before_articles(words, language))
         or any(word.endswith(patterns.past_endings) for word in after_content)
     )
+
+
+def _verbs_before_articles(words: list[str], language: Language) -> Iterator[str]:
+    tags = map(language.function_words.get, map(language.fold, words))
+    for word, (own, following) in zip(words, pairwise(tags), strict=False):
+        is_verb = own is None and following is PartOfSpeech.DET and word.isalpha()
+        if is_verb and not patterns_of(language).non_finite.fullmatch(word):
+            yield word

@@ -24,6 +24,8 @@ class CohesionRules(Struct, frozen=True):
     reporting: tuple[str, ...] = ()
     self_contained: tuple[str, ...] = ()
     own_names: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
+    rejections: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
     lead_in: str = ""
     clause_links: str = ""
@@ -53,6 +55,8 @@ class Patterns:
         self.reporting = any_of(rules.reporting)
         self.self_contained = any_of(rules.self_contained)
         self.own_name = any_of(rules.own_names)
+        self.claim = any_of(rules.claims)
+        self.rejection = any_of(rules.rejections)
         self.negation = any_of(rules.negations)
         self.lead_in = frozenset(rules.lead_in.split())
         self.clause_links = frozenset(rules.clause_links.split())

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ....text.document import Document
 from ....text.languages import get_language
+from ..cohesion.form import defines_by_a_formula
 from ..quotations import quotations_in, starts_within_a_quotation
+from .asides import is_rare
 from .brackets import Brackets, Span
 from .phrases import Phrases
 from .rules import patterns_of
@@ -16,7 +18,7 @@ _LONGEST_SENTENCE = 2000
 _STOPS = ".!?。．！？؟"
 _CLOSING_QUOTES = "”’»"
 _LOOSE_MARK = re.compile(r" (?=[.,،](?: |$))")
-_FOOTNOTE_MARK = re.compile(r"(?<=[a-z]{3}\.)\d{1,2}$")
+_FOOTNOTE_MARK = re.compile(r"([^\W\d]{4,})\.(\d{1,2})$")
 _FIRST_WORD = re.compile(
     r"(?:(?=[a-zñ]*[aeiouyáéíóúü])[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])"
 )
@@ -42,14 +44,17 @@ class Compression:
         start, end = int(document.sentences.start[sentence]), int(document.sentences.end[sentence])
         if end - start > _LONGEST_SENTENCE or starts_within_a_quotation(document, sentence):
             return ((start, end),)
+        if defines_by_a_formula(document, sentence):
+            end -= 1
         text = document.text[start:end]
         opening = self._phrases.opening_end(text)
         phrases = [
             *self._phrases.adverb(text, opening),
             *self._phrases.interruptions(text, opening),
         ]
-        if footnote := _FOOTNOTE_MARK.search(text, max(len(text) - 2, 0)):
-            phrases.append(footnote.span())
+        footnote = _FOOTNOTE_MARK.fullmatch(text.rpartition(" ")[2])
+        if footnote and not is_rare(footnote[1], self._language):  # Unlike "syslog.1".
+            phrases.append((len(text) - len(footnote[2]), len(text)))
         cuts = list(self._brackets.cuts(start + opening, end))
         # After a negation or an obligation, examples may be all that is meant.
         if satellites and not patterns_of(self._language).limit.search(text):

@@ -3,13 +3,16 @@
 import re
 
 from ....text.languages import VERBS, Language, PartOfSpeech
+from ..cohesion.fragments import is_an_order
 from .rules import patterns_of
 
 _WORDS_BEFORE = re.compile(r"(?:(\S+) )??(\S*?)(\s*)$")
 _NEXT_WORDS = re.compile(r" ([^\W\d]+)(?: ([^\W\d]+))?")
-_RANGE = re.compile(r"\d+ ?[–−-] ?\d+")
+_RANGE = re.compile(r"\d+(?: ?[–−-] ?|, )\d+")
 _DIGIT_AFTER = re.compile(r" ?[.,]?\d")
 _LOOK_BACK = 32
+_RARE_WORD = 3.3
+"""On the Zipf scale."""
 _SHORTEST_NAME, _LONGEST_PREPOSITION = 3, 6
 _NO_ASIDE_AFTER = tuple('”»"」=<>∈×+:;(')
 _NEEDS_OBJECT = frozenset(
@@ -46,12 +49,17 @@ class Setting:
         word = self._word
         if self._patterns.measure.fullmatch(word):
             return True
-        if self._content.isdigit():  # An index, as in x[1].
-            return (
-                not self._gap and word.isascii() and len(word) < _SHORTEST_NAME and word.isalpha()
-            )
-        follows_a_unit = _is_quantity(self._earlier) and _RANGE.fullmatch(self._content)
-        return bool(_is_quantity(word) or follows_a_unit)
+        if self._content.isdigit():  # An index, or the number of a part in a drawing.
+            return self._is_indexed() or is_an_order(self._opening, self._language)
+        is_counted = _is_quantity(self._earlier) or self._patterns.number.fullmatch(self._earlier)
+        return _is_quantity(word) or bool(is_counted and _RANGE.fullmatch(self._content))
+
+    def _is_indexed(self) -> bool:
+        """As in x[1] or argv[1]."""
+        name = self._word
+        if self._gap or not (name.isascii() and name.isidentifier()):
+            return False
+        return len(name) < _SHORTEST_NAME or is_rare(name, self._language)
 
     def _is_a_noun(self) -> bool:
         language, word, following = self._language, self._word, self._after[:1]
@@ -73,6 +81,10 @@ class Setting:
             return False
         words = [self._earlier or self._word, self._word, "it", *filter(None, rest.groups())]
         return self._language.parts_of_speech(words)[1] in VERBS
+
+
+def is_rare(word: str, language: Language) -> bool:
+    return language.general_frequency(word) < _RARE_WORD
 
 
 def _is_quantity(word: str) -> bool:

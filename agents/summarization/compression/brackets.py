@@ -7,7 +7,7 @@ from functools import cached_property
 from ....text.document import Document
 from ....text.languages import get_language
 from ....text.structure import Kind
-from .asides import Setting
+from .asides import Setting, is_rare
 from .rules import patterns_of
 
 Span = tuple[int, int]
@@ -21,8 +21,6 @@ _KEYS = re.compile(rf"{_KEY}(?:[,;] ?{_KEY})*")
 """BibTeX's, as Sphinx and Pandoc leave them in a source."""
 _ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
 _LOOK_BACK = 24
-_RARE_WORD = 3.3
-"""On the Zipf scale."""
 
 
 class Brackets:
@@ -93,8 +91,8 @@ class Brackets:
         name = content.split()[0]
         if name in self._reference_list:
             return True
-        is_rare = self._language.general_frequency(name.rstrip(",")) < _RARE_WORD
-        return (is_rare or bool(self._patterns.name_link.search(content))) and self._cites_by_name
+        is_surname = is_rare(name.rstrip(","), self._language)
+        return bool(is_surname or self._patterns.name_link.search(content)) and self._cites_by_name
 
     def _is_aside(self, first: int, last: int, sentence_start: int) -> bool:
         return Setting(self._text, (first, last), sentence_start, self._language).is_aside

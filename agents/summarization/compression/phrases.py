@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ....text.languages import VERBS, Language, PartOfSpeech
+from ..cohesion.fragments import is_an_order, is_fragment
 from .brackets import Span
 from .rules import patterns_of
 
@@ -25,16 +26,17 @@ class Phrases:
         while found := patterns.opening.match(sentence, start):
             start = found.end()
         found = patterns.shows_that.match(sentence, start)
-        if found and not patterns.second_that.search(sentence, found.end()):
+        if found and self._is_one_clause(sentence[found.end() :]):
             start = found.end()
-        return start if sentence[start : start + 1].isalnum() else 0
+        return start if start and self._stands_without(sentence[:start], sentence[start:]) else 0
 
     def interruptions(self, sentence: str, start: int) -> Iterator[Span]:
         """An inner "however" or "as shown in Figure 2", with the commas that it brought."""
         for found in self._patterns.interruption.finditer(sentence, start):
             before = sentence[start : found.start()]
             if not found[0].endswith(","):
-                yield found.span()
+                if not self._instructs(before):
+                    yield found.span()
                 continue
             tags = self._tags(before)
             if not tags or "," in before:
@@ -60,12 +62,28 @@ class Phrases:
         nucleus, satellite = sentence[start : found.start()], sentence[found.end() :].rstrip(".")
         if self._patterns.protected.search(satellite) or any(mark in satellite for mark in ";:("):
             return
-        # More commas, or a verb among examples, may be the main clause going on.
-        goes_on = (
-            not VERBS.isdisjoint(self._tags(satellite)) if found["example"] else "," in satellite
-        )
-        if not goes_on and self._is_statement(nucleus):
+        # A verb among examples, or a comma in a comment, may be the main clause going on.
+        is_dispensable = self._lists_things(satellite) if found["example"] else "," not in satellite
+        if is_dispensable and self._is_statement(nucleus):
             yield found.start(), found.end() + len(satellite)
+
+    def _is_one_clause(self, text: str) -> bool:
+        return not (self._patterns.second_that.search(text) or is_fragment(text, self._language))
+
+    def _stands_without(self, opening: str, rest: str) -> bool:
+        first_word = self._language.fold(rest.partition(" ")[0])
+        is_linked = self._language.function_words.get(first_word) is PartOfSpeech.CCONJ
+        says_how = self._patterns.as_shown.search(opening) and is_an_order(rest, self._language)
+        return rest[:1].isalnum() and not (is_linked or says_how)
+
+    def _instructs(self, text: str) -> bool:
+        """A pointer after it says how the thing is to be done."""
+        return bool(self._patterns.limit.search(text)) or is_an_order(text, self._language)
+
+    def _lists_things(self, examples: str) -> bool:
+        """One that opens like "during maintenance" is a condition."""
+        tags = self._tags(examples)
+        return VERBS.isdisjoint(tags) and _LINKS.isdisjoint(tags[:1])
 
     def _goes_on_with_a_predicate(self, before: str, after: str) -> bool:
         """Otherwise the comma parts two clauses: "The pump stops, however, the fan runs"."""

@@ -20,6 +20,7 @@ class CutRules(Struct, frozen=True):
     not_names: tuple[str, ...] = ()
     governors: tuple[str, ...] = ()
     measures: tuple[str, ...] = ()
+    own_steps: tuple[str, ...] = ()
     connectives: tuple[str, ...] = ()
     bare_connectives: tuple[str, ...] = ()
     inner_connectives: tuple[str, ...] = ()
@@ -32,6 +33,7 @@ class CutRules(Struct, frozen=True):
     comments: tuple[str, ...] = ()
     limits: tuple[str, ...] = ()
     protected: tuple[str, ...] = ()
+    numbers: tuple[str, ...] = ()
 
 
 _LABEL = (
@@ -65,9 +67,13 @@ class Patterns:
         work = rf"{names}(?:,? ?{others})?{_COMMA}? ?{_YEAR}(?:, ?{_YEAR})*{_PAGES}"
         pointer, works = rf"(?:{place}|{part})(?: ?{see})?", rf"{work}(?:(?:,| {link}) {work})*+"
         edge = r"\b" if language.word_separator else ""
-        as_shown, shows_that = (
+        as_shown, shows_that, second_that = (
             _any_of(each).replace("PLACE", f"(?-i:{one})")
-            for each in (own.as_shown, own.shows_that)
+            for each in (own.as_shown, own.shows_that, own.second_that)
+        )
+        connective, bare_connective = (
+            _any_of(each).replace("STEP", _any_of(own.own_steps))
+            for each in (own.connectives, own.bare_connectives)
         )
 
         self.full_stop = own.full_stop
@@ -86,12 +92,13 @@ class Patterns:
         self.name_link = re.compile(rf" {link} ")
         self.measure = re.compile(_any_of(own.measures))
         self.opening = re.compile(
-            rf"(?:(?:{_any_of(own.connectives)}|{as_shown}) ?{_COMMA}"
-            rf"|{_any_of(own.bare_connectives)}{edge}{_COMMA}?"
+            rf"(?:(?:{connective}|{as_shown}) ?{_COMMA}"
+            rf"|{bare_connective}{edge}{_COMMA}?"
             rf"|{'|'.join(own.datelines) or '(?!)'})\s*"
         )
+        self.as_shown = re.compile(as_shown)
         self.shows_that = re.compile(rf"{shows_that}{edge},?\s*")
-        self.second_that = re.compile(rf"\b{_any_of(own.second_that)}\b")
+        self.second_that = re.compile(rf"\b{second_that}\b")
         self.interruption = re.compile(
             rf", (?:{_any_of(own.inner_connectives)},|{as_shown}(?:,(?= )|(?=\.?$)))"
         )
@@ -101,7 +108,8 @@ class Patterns:
             rf", (?:(?P<example>{_any_of(own.examples)})|{_any_of(own.comments)}),? "
         )
         self.limit = re.compile(rf"\b{_any_of(own.limits)}\b")
-        self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected)}\b")
+        self.protected = re.compile(rf"[\d%°=<>≤≥±~?]|\b{_any_of(own.protected + own.numbers)}\b")
+        self.number = re.compile(_any_of(own.numbers))
 
     def names_a_group(self, text: str) -> bool:
         """Whether it has the likes of "et al., 2010"."""
