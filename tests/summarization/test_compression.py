@@ -44,6 +44,10 @@ def cut(sentence, language="en", opening=None):
         "Waves erode the dune{ (Materials and methods)}.",
         "The records are public{ (https://example.org/waves)}.",
         "Waves erode the dune.{2}",
+        "The records are kept as XML{[7]}.",
+        "The sand is bound by cyanobacteria{[7]}.",
+        "They called it “a wall of water.”{2}",
+        "{On the one hand, }Waves erode the dune.",
         "{PORTVILLE (AP) - }Waves erode the dune.",
         "We{ next} measured the dune.",
         "Our results{ also} show that waves erode the dune.",
@@ -155,6 +159,7 @@ def test_cuts_in_other_languages(language, marked):
         "Figure 2 shows that part of the wall which collapsed in 2014.",
         "Briefly, the company was the most valuable in the world.",
         "In short, narrow channels the flow is always turbulent.",
+        "On the one hand, walls stop floods, but on the other they lower the beach.",
         "However, and this is the key point, the wall held.",
     ],
 )
@@ -204,6 +209,7 @@ def test_a_language_without_rules_loses_only_a_citation_that_is_plainly_an_aside
         ("es", "Además de arena, la playa tiene grava."),
         ("es", "Con este fin, se podrán ceder los datos personales a terceros."),
         ("es", "De esta forma, el operario puede abrir la válvula sin riesgo."),
+        ("es", "Por un lado, se puede subir el dique, y por otro, ampliar la playa."),
         ("es", "De esta manera se anula la garantía del equipo."),
         ("es", "Para ello se necesita una autorización del ayuntamiento."),
         ("es", "En este contexto, está permitido fumar en el recinto."),
@@ -225,6 +231,31 @@ def test_keeps_in_other_languages(language, sentence):
     assert cut(sentence, language) == sentence
 
 
+ROUND_CITER = "Waves erode dunes (1, 2), beaches (3–5), cliffs (6) and marshes (7, 8)."
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Walls reflect waves{ (9, 12–14)}.",
+        "Walls reflect waves{ (9)}, and groynes trap sand{ (10)}.",
+        "Author et al.{ (9)} mapped the scour.",
+        "Walls{ (9, 10)} reflect waves.",
+        "Walls fail by (1) sliding and (2) tilting.",
+        "The load follows from equation (3).",
+        "The walls were high in 12 (40), and low in the rest.",
+        "The median age of the walls was 45 years (30–60).",
+        "The method is the same as in (9).",
+        "The records are public [see (9), for the waves].",
+        "The wall fell in 2019{ (9)}.",
+    ],
+)
+def test_round_numbers_go_where_a_document_cites_by_them(marked):
+    sentence = re.sub("[{}]", "", marked)
+    assert cut(sentence, opening=ROUND_CITER) == re.sub("{.*?}", "", marked)
+    assert cut(sentence) == sentence
+
+
 def test_a_name_and_year_stay_in_a_document_that_cites_no_one():
     sentence = "The climate treaty (Paris, 2015) set the goal."
     assert cut(sentence, opening="The sea is rising along the whole coast.") == sentence
@@ -235,6 +266,8 @@ def test_a_name_and_year_stay_in_a_document_that_cites_no_one():
     [
         ("en", "However, the wall stood.", "The wall stood."),
         ("en", "Second, the wall stood .", "The wall stood."),
+        ("en", "The wall stood..", "The wall stood."),
+        ("en", "The wall stood...", "The wall stood..."),
         ("en", "To test this idea, we built a wall.", "We built a wall."),
         ("en", "Based on these results, we built a wall.", "We built a wall."),
         ("en", "Old logs are rotated to syslog.1", "Old logs are rotated to syslog.1."),

@@ -12,7 +12,7 @@ from .rules import patterns_of
 _OPENING_WORDS = 3
 _BAD_OPENING = re.compile(
     r"\d+(?:\.\d+)+\.? [A-ZÁÉ][^\W\d]{3}"  # a heading that ran into the text
-    r"|\w+ \d+:|[A-Z]{1,2}\d{1,2}\. "  # a label
+    r"|\w+ \d+:|[A-Z]{1,2}\d{1,2}\. |§"  # a label
     r"|\d+(?! [A-Z]\w+ (?:was|is|will)) ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
     r"|[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
     r"|[^(=]*+(?<=[^\W\d]{2})=[^\W\d]"  # an equation

@@ -17,8 +17,8 @@ _LONGEST_SENTENCE = 2000
 """In characters. Anything longer is a list or a run-on, where the rules do not hold."""
 _STOPS = ".!?。．！？؟"
 _CLOSING_QUOTES = "”’»"
-_LOOSE_MARK = re.compile(r" (?=[.,،](?: |$))")
-_FOOTNOTE_MARK = re.compile(r"([^\W\d]{4,})\.(\d{1,2})$")
+_STRAY_MARK = re.compile(r" (?=[.,،](?: |$))|\.(?<=\w\.)(?=\.$)")
+_FOOTNOTE_MARK = re.compile(r"([^\W\d]{4,})\.[”’]?(\d{1,2})$")
 _FIRST_WORD = re.compile(
     r"(?:(?=[a-zñ]*[aeiouyáéíóúü])[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])"
 )
@@ -72,7 +72,7 @@ class Compression:
             piece = " ".join(self._document.text[start:end].split())
             is_close = not text or text.endswith(("(", "[")) or piece.startswith(_CLINGS)
             text += piece if is_close else self._language.word_separator + piece
-        text = _LOOSE_MARK.sub("", text)
+        text = _STRAY_MARK.sub("", text)
         if _FIRST_WORD.match(text):
             text = text[0].upper() + text[1:]
         bare = text.rstrip(",;،؛、")

@@ -13,7 +13,7 @@ _DIGIT_AFTER = re.compile(r" ?[.,]?\d")
 _LOOK_BACK = 32
 _RARE_WORD = 3.3
 """On the Zipf scale."""
-_SHORTEST_NAME, _LONGEST_PREPOSITION = 3, 6
+_SHORTEST_NAME, _LONGEST_VARIABLE, _LONGEST_PREPOSITION = 3, 6, 6
 _NO_ASIDE_AFTER = tuple('”»"」=<>∈×+:;(')
 _NEEDS_OBJECT = frozenset(
     PartOfSpeech[name] for name in ("ADP", "AUX", "CCONJ", "DET", "PART", "SCONJ")
@@ -59,11 +59,12 @@ class Setting:
         name = self._word
         if self._gap or not (name.isascii() and name.isidentifier()):
             return False
-        return len(name) < _SHORTEST_NAME or is_rare(name, self._language)
+        is_variable = name.islower() and len(name) <= _LONGEST_VARIABLE
+        return len(name) < _SHORTEST_NAME or (is_variable and is_rare(name, self._language))
 
     def _is_a_noun(self) -> bool:
         language, word, following = self._language, self._word, self._after[:1]
-        if self._patterns.governor.fullmatch(word.lstrip("(")):
+        if self._patterns.governor.fullmatch(word.lstrip("([")):
             return True
         if not language.word_separator:
             return False

@@ -8,6 +8,7 @@ from ....text.document import Document
 from ....text.languages import get_language
 from ....text.structure import Kind
 from .asides import Setting, is_rare
+from .numbered import RoundNumbers, is_list_of_works
 from .rules import patterns_of
 
 Span = tuple[int, int]
@@ -15,7 +16,6 @@ Span = tuple[int, int]
 _BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400}+(?:(?<=\d)\([a-z]\))?)[)\]）］]")
 """The only bracket that one may hold is a panel's, as in "(Figure 1(b))"."""
 _BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
-_NUMBERS = re.compile(r" ?[1-9]\d{0,2}(?: ?[,;،–−-] ?[1-9]\d{0,2})* ?")
 _KEY = r"@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}"
 _KEYS = re.compile(rf"{_KEY}(?:[,;] ?{_KEY})*")
 """BibTeX's, as Sphinx and Pandoc leave them in a source."""
@@ -28,13 +28,15 @@ class Brackets:
         self._document, self._text = document, document.text
         self._language = get_language(document.language)
         self._patterns = patterns_of(self._language)
+        self._round_numbers = RoundNumbers(document.text)
         self._verdicts: dict[tuple[str, bool], bool] = {}
 
     def references(self, start: int, end: int) -> list[Span]:
         """The brackets that only cite or point. A run of them, such as `[1], [2]`, is one."""
         runs: list[Span] = []
         for bracket in _BRACKET.finditer(self._text, start, end):
-            if self._refers(bracket[1], is_square=bracket[0][0] in "[［"):
+            is_square = bracket[0][0] in "[［"
+            if self._refers(bracket[1], is_square=is_square) or self._round_numbers.cite(bracket):
                 first, last = bracket.span()
                 if runs and _BETWEEN_BRACKETS.fullmatch(self._text, runs[-1][1], first):
                     first = runs.pop()[0]
@@ -75,10 +77,7 @@ class Brackets:
 
     def _is_reference(self, content: str, is_square: bool) -> bool:
         patterns = self._patterns
-        if is_square and _NUMBERS.fullmatch(content):
-            numbers = re.findall(r"\d+", content)
-            return len(set(numbers)) == len(numbers)  # No work is cited twice: [3, 224, 224].
-        if is_square and _KEYS.fullmatch(content):
+        if is_square and (is_list_of_works(content) or _KEYS.fullmatch(content)):
             return True
         found = patterns.references.fullmatch(content)
         if not found or not found["work"] or patterns.names_a_group(content):
