@@ -14,6 +14,7 @@ ENGLISH = [
     "The dune fell.|The sea rose.|Waves broke.",
     "It fell in 2010.|The sea rose (slowly).|It stayed.",
     "Author et al. (2010) and Writer et al. found scour.| So did Editor et al.| The rest did not.",
+    "Rice came after c. 3000 BCE.| It was kept at 37 °C.| 20 sacks were lost.",
     "See Fig. 3, Figs. S1 and S2, Eq. (4), Sect. IV and Ref. [5] on pp. 3-4.| It is No. 1.",
     "They made an app.| Users said no.| Nobody came.",
     "Soft coasts (e.g. Norfolk) erode, i.e. They move, cf. Table 2.| Rock does not.",

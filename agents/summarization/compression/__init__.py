@@ -18,7 +18,8 @@ _LONGEST_SENTENCE = 2000
 _STOPS = ".!?。．！？؟"
 _CLOSING_QUOTES = "”’»"
 _STRAY_MARK = re.compile(r" (?=[.,،](?: |$))|\.(?<=\w\.)(?=\.$)")
-_FOOTNOTE_MARK = re.compile(r"([^\W\d]{4,})\.[”’]?(\d{1,2})$")
+_FOOTNOTE_MARK = re.compile(r"\b([^\W\d]{4,})\.[”’]?(\d{1,2}(?:(?:, ?|[–-])\d{1,2})*\.?)$")
+_FOOTNOTE_REACH = 60
 _FIRST_WORD = re.compile(
     r"(?:(?=[a-zñ]*[aeiouyáéíóúü])[a-záéíóúñü]{2,}|[aeyo](?= [^\W\d]))(?![\w.(])"
 )
@@ -52,9 +53,9 @@ class Compression:
             *self._phrases.adverb(text, opening),
             *self._phrases.interruptions(text, opening),
         ]
-        footnote = _FOOTNOTE_MARK.fullmatch(text.rpartition(" ")[2])
+        footnote = _FOOTNOTE_MARK.search(text, max(len(text) - _FOOTNOTE_REACH, 0))
         if footnote and not is_rare(footnote[1], self._language):  # Unlike "syslog.1".
-            phrases.append((len(text) - len(footnote[2]), len(text)))
+            phrases.append(footnote.span(2))
         cuts = list(self._brackets.cuts(start + opening, end))
         # After a negation or an obligation, examples may be all that is meant.
         if satellites and not patterns_of(self._language).limit.search(text):

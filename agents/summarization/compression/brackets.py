@@ -16,9 +16,9 @@ Span = tuple[int, int]
 _BRACKET = re.compile(r"[(\[（［]([^()\[\]（）［］]{1,400}+(?:(?<=\d)\([a-z]\))?)[)\]）］]")
 """The only bracket that one may hold is a panel's, as in "(Figure 1(b))"."""
 _BETWEEN_BRACKETS = re.compile(r" ?[,;–-]? ?")
-_KEY = r"@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}"
+_KEY = r"(?:@?[A-Za-z][\w-]*?:?(?:19|20)\d\d[a-z]{0,8}|[A-Z][A-Za-z]{2,3}\+?\d\d[a-z]?)"
 _KEYS = re.compile(rf"{_KEY}(?:[,;] ?{_KEY})*")
-"""BibTeX's, as Sphinx and Pandoc leave them in a source."""
+"""BibTeX's, as Sphinx and Pandoc leave them in a source, or as its alpha style prints them."""
 _ITEM_BREAK = re.compile(r"[;؛；] ?|, (?=[^\W\d])")
 _LOOK_BACK = 24
 
