@@ -1,3 +1,4 @@
+import ast
 import re
 import subprocess
 import sys
@@ -32,3 +33,16 @@ def test_one_topics_failure_does_not_stop_the_next(tmp_path):
     first, second, verdict = done.stderr.splitlines()
     assert ("craft.jsonl.gz" in first, "describes the data" in second) == (True, True)
     assert (done.returncode, verdict) == (1, "These benchmarks failed: concepts, domain.")
+
+
+def test_benchmarks_and_training_import_only_what_the_product_has():
+    # They need extras that the tests lack, so only these lines of theirs can be run.
+    scripts = [*ROOT.glob("benchmarks/**/*.py"), *ROOT.glob("training/**/*.py")]
+    lines = {
+        ast.unparse(node)
+        for script in scripts
+        for node in ast.walk(ast.parse(script.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("texminer")
+    }
+    assert lines
+    exec("\n".join(lines), {})
