@@ -29,6 +29,8 @@ TIES = {
         ("en", "To test whether walls fail, we built a flume."),
         ("en", "Results above the limit were dropped."),
         ("es", "La cuarta parte de las playas pierde arena."),
+        ("en", "Harbour master: I've a basic idea for the wall."),
+        ("en", "There’s no money for a new wall."),
         ("en", "Neither party may assign its rights."),
         ("en", "It is forbidden to smoke near the tanks."),
         ("en", "See a doctor if the liquid is swallowed."),

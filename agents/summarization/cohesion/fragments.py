@@ -53,6 +53,8 @@ def is_fragment(sentence: str, language: Language) -> bool:
     is_whole = _has_signs_of_a_clause(main, language)
     if is_whole and (patterns.has_bare_subjects or not _opens_with_a_noun(sentence, language)):
         return False
+    if patterns.contraction.search(sentence.lower()):
+        return False
     wording = Wording(sentence, language)
     clauses = [place for place, word in enumerate(wording.words) if word in patterns.subordinators]
     is_finite = wording.is_finite.__getitem__ if clauses else wording.has_finite_form

@@ -12,6 +12,7 @@ class CohesionRules(Struct, frozen=True):
     subordinators: str = ""
     non_finite: tuple[str, ...] = ()
     past_endings: tuple[str, ...] = ()
+    contractions: tuple[str, ...] = ()
     subjects: str = ""
     has_bare_subjects: bool = True
     run_ins: tuple[str, ...] = ()
@@ -42,6 +43,7 @@ class Patterns:
         self.subordinators = frozenset(rules.subordinators.split())
         self.non_finite = any_of(rules.non_finite)
         self.past_endings = rules.past_endings
+        self.contraction = any_of(rules.contractions)
         self.subjects = frozenset(rules.subjects.split())
         self.has_bare_subjects = rules.has_bare_subjects
         run_ins = "|".join(rules.run_ins) or "(?!)"
