@@ -15,6 +15,7 @@ _BAD_OPENING = re.compile(
     r"|\w+ \d+:|[A-Z]{1,2}\d{1,2}\. |§"  # a label
     r"|\d+(?! [A-Z]\w+ (?:was|is|will)) ?[A-Z][a-z]{2}\w* [a-z]"  # the number of a page or footnote
     r"|[\"“].*[\"”], [A-Z]\w+ (?!sa[iy])"  # an entry of a bibliography
+    r"|\[\d[\d, –-]*\] [a-z]"  # a citation as the subject
     r"|[^(=]*+(?<=[^\W\d]{2})=[^\W\d]"  # an equation
 )
 # Each of these starts at a mark, which `re` finds far sooner than it tries every letter.
