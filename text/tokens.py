@@ -43,6 +43,10 @@ class Tokens(Struct, frozen=True, kw_only=True, dict=True):
     def is_stop(self) -> Flags:
         return self.form_is_stop[self.form]
 
+    @cached_property
+    def form_set(self) -> frozenset[str]:
+        return frozenset(self.forms)
+
     def words(self, first: int, end: int) -> list[str]:
         return [self.forms[form] for form in self.form[first:end].tolist()]
 

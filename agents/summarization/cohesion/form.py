@@ -30,12 +30,13 @@ def well_formed(texts: list[str], words: Ints) -> Flags:
 
 def defines_by_a_formula(document: Document, sentence: int) -> bool:
     """An entry's first sentence says what its subject is, and a colon then shows it in symbols."""
-    kinds = document.sentences.kind
-    if sentence + 1 == len(kinds) or kinds[sentence + 1] != Kind.FORMULA:
-        return False
     text = document.sentence_text(sentence)
-    is_whole = text.endswith(":") and len(text.split()) >= _SHORTEST_DEFINITION
-    return is_whole and sentence == document.is_body.argmax()
+    return (
+        text.endswith(":")
+        and len(text.split()) >= _SHORTEST_DEFINITION
+        and sentence == document.is_body.argmax()
+        and Kind.FORMULA in document.sentences.kind[sentence + 1 : sentence + 2]
+    )
 
 
 def is_balanced(text: str) -> bool:

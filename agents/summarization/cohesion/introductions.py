@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from ....text.columns import Ints
 from ....text.document import Document
 from ....text.languages import get_language
@@ -52,7 +54,10 @@ class Introductions:
         """The row's terms that one of so many rows before it has."""
         counts = self._counts
         before = counts.column[counts.bounds[max(row - reach, 0)] : counts.bounds[row]]
-        return set(counts.column[counts.entries(row)].tolist()).intersection(before.tolist())
+        is_said = np.zeros(counts.shape[1], bool)
+        is_said[before] = True
+        own = counts.column[counts.entries(row)]
+        return set(own[is_said[own]].tolist())
 
     def _introducing_row(self, given: Given, row: int) -> int | None:
         counts = self._counts

@@ -165,7 +165,7 @@ class Nouns:
         """After an article or a preposition, a name is mostly a place's, and needs no more."""
         return not (
             self._language.is_stop_word(self._words[place])
-            or self._lower[place] in self._document.tokens.forms
+            or self._lower[place] in self._document.tokens.form_set
             or (self._joined[place] and self._tag(place - 1) in _GOVERNORS)
             or (self._joined[place + 1] and self._tag(place + 1) in _NOMINAL)
         )

@@ -37,8 +37,11 @@ class Patterns:
         rules = language.data("cohesion", CohesionRules)
 
         def any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
-            start, end = (r"\b", r"(?!\w)") if language.word_separator else ("", "")
-            return re.compile(f"{start}(?:{'|'.join(patterns) or '(?!)'}){end}")
+            start, end = (r"\b(?=\w)", r"(?!\w)") if language.word_separator else ("", "")
+            # Grouped, those that hold only at the start cost one test at every later word.
+            first = "|".join(each[1:] for each in patterns if each.startswith("^")) or "(?!)"
+            others = [each for each in patterns if not each.startswith("^")]
+            return re.compile(f"{start}(?:{'|'.join([f'^(?:{first})', *others])}){end}")
 
         self.subordinators = frozenset(rules.subordinators.split())
         self.non_finite = any_of(rules.non_finite)

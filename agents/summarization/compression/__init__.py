@@ -57,10 +57,13 @@ class Compression:
         if footnote and not is_rare(footnote[1], self._language):  # Unlike "syslog.1".
             phrases.append(footnote.span(2))
         cuts = list(self._brackets.cuts(start + opening, end))
-        # After a negation or an obligation, examples may be all that is meant.
-        if satellites and not patterns_of(self._language).limit.search(text):
-            phrases += self._phrases.satellite(text, opening)
-            cuts += self._brackets.examples(start + opening, end)
+        if satellites:
+            closing = list(self._phrases.satellite(text, opening))
+            examples = list(self._brackets.examples(start + opening, end))
+            # After a negation or an obligation, examples may be all that is meant.
+            if (closing or examples) and not patterns_of(self._language).limit.search(text):
+                phrases += closing
+                cuts += examples
         cuts += [(start + first, start + last) for first, last in phrases]
         quotations = quotations_in(document.text, start, end)
         outside = (cut for cut in cuts if not any(a < cut[0] < b for a, b in quotations))

@@ -1,12 +1,8 @@
 """What the phrase model sees, for the phrases of the shortlisted sentences."""
 
-from functools import lru_cache
-from itertools import repeat
-
 import numpy as np
 
 from .....text.columns import Floats, Ints
-from .....text.languages import Language
 from .....text.mentions import NO_CONCEPT
 from .evidence import Evidence
 from .trees import Features
@@ -74,18 +70,16 @@ def phrase_features(evidence: Evidence, worth: Floats, wanted: Ints) -> Features
 def _words(evidence: Evidence, terms: Ints) -> dict[str, Floats]:
     candidates, phrases = evidence.candidates, evidence.phrases
     language, forms = candidates.language, candidates.document.tokens.forms
-    traits = np.zeros((phrases.terms, 2))
-    written = map(forms.__getitem__, phrases.form[terms].tolist())
-    traits[terms] = np.fromiter(map(_traits, repeat(language), written), (float, 2), len(terms))
-    frequency, shape = traits.T
+    written = [forms[form] for form in phrases.form[terms].tolist()]
+    frequency, shape = np.zeros((2, phrases.terms))
+    frequency[terms] = list(map(language.general_frequency, written))
+    shape[terms] = list(map(_shape, written))
     return {"general_frequency": frequency, "shape": shape, "abbreviated": evidence.abbreviated}
 
 
-@lru_cache(maxsize=100_000)
-def _traits(language: Language, word: str) -> tuple[float, int]:
-    """Its general frequency, and its shape: a number, capitals, a name or small letters."""
-    shape = 3 if word.islower() else 2 if word.istitle() else int(word.isupper())
-    return language.general_frequency(word), shape
+def _shape(word: str) -> int:
+    """A number, capitals, a name or small letters."""
+    return 3 if word.islower() else 2 if word.istitle() else int(word.isupper())
 
 
 def _concepts(evidence: Evidence) -> dict[str, Floats]:

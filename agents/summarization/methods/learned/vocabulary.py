@@ -46,7 +46,10 @@ class Vocabulary:
     def usage(self, phrases: Phrases, terms: list[str]) -> Usage:
         numbers = np.fromiter(map(self._numbers.get, terms, repeat(0)), np.int64, len(terms))
         keys = phrase_keys(phrases, numbers)
-        place = self._keys[:-1].searchsorted(keys)
+        # Keys in rising order are found much sooner.
+        order = keys.argsort()
+        place = np.empty_like(order)
+        place[order] = self._keys[:-1].searchsorted(keys[order])
         return Usage(*(self._usage.take(place, axis=1) * (self._keys[place] == keys)))
 
 
