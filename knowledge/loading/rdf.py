@@ -13,22 +13,18 @@ from owlready2 import OwlReadyOntologyParsingError, owlxml_2_ntriples
 from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, Triple
 
 from ...errors import OntologyError
+from . import nesting
 from .modules import syntax_error
 from .triples import Triples
 
 _BASE = "https://ontology.invalid/"
 """For relative IRIs. The file's own location would make concepts depend on where it is kept."""
-_DEEPEST = 200
-"""Far deeper, pyoxigraph takes minutes or overflows its stack."""
-_DEEP_TRIPLE_TERM = re.compile(rf"\)>>(?:(?:\s|#.*)*+\)>>){{{_DEEPEST}}}")
-"""One can nest only as another's last part, so they all close together."""
 _XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>\n]*\?>")
 _POSITION = re.compile(r"^Parser error (at|between) line \d+[^:]*: ")
 
 
 def read_rdf(name: str, text: str, syntax: RdfFormat) -> bytes:
-    if _DEEP_TRIPLE_TERM.search(text):
-        raise syntax_error(name, None, f"its triple terms nest over {_DEEPEST} levels deep")
+    nesting.check_triple_terms(name, text)
     with suppress(SyntaxError):
         triples = (quad.triple for quad in _parse(text, syntax, lenient=False))
         return pyoxigraph.serialize(triples, format=RdfFormat.N_TRIPLES) or b""
@@ -44,18 +40,16 @@ def read_rdf(name: str, text: str, syntax: RdfFormat) -> bytes:
 
 def read_json_ld(name: str, text: str) -> bytes:
     try:
-        is_too_deep = _nests_too_deeply(json.loads(text))
+        nesting.check_json(name, text)
     except json.JSONDecodeError as error:
         raise syntax_error(name, error.lineno, error.msg) from error
-    except RecursionError:
-        is_too_deep = True
-    if is_too_deep:
-        raise syntax_error(name, None, f"its objects nest over {_DEEPEST} levels deep")
     return read_rdf(name, text, RdfFormat.JSON_LD)
 
 
 def read_rdf_xml(name: str, text: str) -> bytes:
-    return read_rdf(name, _well_formed(name, text), RdfFormat.RDF_XML)
+    text = _well_formed(name, text)
+    nesting.check_xml(name, text)
+    return read_rdf(name, text, RdfFormat.RDF_XML)
 
 
 def read_owl_xml(name: str, text: str) -> bytes:
@@ -79,14 +73,6 @@ def read_owl_xml(name: str, text: str) -> bytes:
         line = re.search(r"line (\d+)", str(error))
         raise syntax_error(name, int(line[1]) if line else None, "not valid OWL/XML") from error
     return bytes(triples)
-
-
-def _nests_too_deeply(value: dict | list) -> bool:
-    level = [value]
-    for _ in range(_DEEPEST):
-        parts = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [part for each in parts for part in each if isinstance(part, dict | list)]
-    return bool(level)
 
 
 def _well_formed(name: str, text: str) -> str:

@@ -193,6 +193,14 @@ def test_a_syntax_error_names_the_file_and_line(tmp_path, text, line):
             "nest over 200",
             id="deep triple terms",
         ),
+        pytest.param(
+            '<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="a:">'
+            + '<C><p r:parseType="Triple">' * 100
+            + "</p></C>" * 100
+            + "</r:RDF>",
+            "nest over 200",
+            id="deep triple terms in XML",
+        ),
         ("", "has no concepts"),
         ("term,definition\n", "has no concepts"),
         (PREFIXES + ":Quay a owl:Class ; owl:deprecated true .", "has no concepts"),
