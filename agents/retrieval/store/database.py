@@ -59,7 +59,7 @@ class Database:
         elif not self.path.exists():
             raise self._missing()
         connection = sqlite3.connect(
-            self.path, self._lock_wait, isolation_level=None, check_same_thread=False
+            self.path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
         )
         with ExitStack() as on_failure:
             on_failure.callback(connection.close)
