@@ -60,7 +60,7 @@ def find_candidates(document: Document) -> Candidates:
     else:
         is_head = ~noun_after
         modified = continues[first] & (classes[first - 1] == WordClass.ADJECTIVE)
-    context = np.where(np.isin(classes, _OPEN_CLASSES), np.append(words.lemma, NO_WORD), NO_WORD)
+    context = np.where(np.isin(classes, _OPEN_CLASSES), np.append(words.lemma, [NO_WORD]), NO_WORD)
     verbs = np.unique(words.lemma[words.word_class == WordClass.VERB])
     return Candidates(
         digest=document.digest,

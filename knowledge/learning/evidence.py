@@ -105,7 +105,7 @@ class Evidence:
         """The best example has the term as a whole phrase, in prose of a readable length."""
         rows = np.flatnonzero(term_of_row >= 0)
         term, sentence = term_of_row[rows], _sentences_at(document, document.start[rows])
-        length = np.append(document.prose_end - document.prose_start, 0)[sentence]
+        length = np.append(document.prose_end - document.prose_start, [0])[sentence]
         unreadable = (length < _SHORTEST_EXAMPLE) | (length > _LONGEST_EXAMPLE)
         misfit = 4 * (sentence < 0) + 2 * ~document.is_whole[rows] + unreadable
         for place in np.flatnonzero(misfit < self._misfit[term]).tolist():
@@ -142,7 +142,7 @@ def _in_prose(document: Candidates, term_of_row: Ints) -> tuple[Ints, Ints, Ints
 def _sentences_at(document: Candidates, offsets: Ints | int) -> Ints:
     """-1 for an offset outside the prose."""
     sentence = document.prose_start.searchsorted(offsets, "right") - 1
-    return np.where(offsets < np.append(document.prose_end, 0)[sentence], sentence, -1)
+    return np.where(offsets < np.append(document.prose_end, [0])[sentence], sentence, -1)
 
 
 def _grouped(sentence: Ints, term: Ints) -> Iterator[tuple[int, set[int]]]:

@@ -33,7 +33,7 @@ def outermost(document: Candidates, term: Ints) -> Ints:
     """The occurrences of terms that overlap no earlier or longer one, in reading order."""
     rows = np.flatnonzero(term != NO_TERM)
     rows = rows[np.lexsort((-document.end[rows], document.start[rows]))]
-    reached = np.maximum.accumulate(np.append(0, document.end[rows]))[:-1]
+    reached = np.maximum.accumulate(np.append([0], document.end[rows]))[:-1]
     return rows[document.start[rows] >= reached]
 
 

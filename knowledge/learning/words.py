@@ -49,7 +49,7 @@ def classed_words(document: Document, language: Language) -> Words:
     form_lemmas = list(map(language.lemma, tokens.forms))
     classes = _token_classes(document, language, form_lemmas)
     characters = np.frombuffer(document.text.encode("utf-32-le"), np.uint32)
-    gap = tokens.start - np.append(-2, tokens.end[:-1])
+    gap = tokens.start - np.append([-2], tokens.end[:-1])
     before = characters[tokens.start - 1]
     hyphenated = (gap == 1) & np.isin(before, _HYPHENS)
     spaced = gap == 0 if not language.word_separator else (gap == 1) & (before == ord(" "))
