@@ -67,3 +67,9 @@ def test_a_title_outside_the_article():
 def test_a_page_with_no_heading_takes_its_windows_title():
     page = f"<html><head><title>{TITLE} | Site</title></head><p>{FIRST}</p></html>"
     assert read(page).title == TITLE
+
+
+def test_a_page_whose_many_headings_name_nothing_takes_its_windows_title():
+    menus = "<nav><h1>Menu</h1></nav><footer><h1>Contact</h1></footer>"
+    page = f"<html><head><title>{TITLE} | Site</title></head><p>{FIRST}</p>{menus}</html>"
+    assert read(page).title == TITLE
