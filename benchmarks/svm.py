@@ -16,7 +16,7 @@ from texminer.agents.summarization.budget import Budget
 from texminer.agents.summarization.candidates import Candidates
 from texminer.agents.summarization.extract import Extract
 from texminer.agents.summarization.methods import lead
-from texminer.agents.summarization.methods.surface import scaled
+from texminer.agents.summarization.methods.surface import opens_a_paragraph, scaled
 from texminer.agents.summarization.methods.texminer.classes import classify
 from texminer.agents.summarization.selection import Ranking, Selection
 from texminer.agents.summarization.writing import write_summary
@@ -86,7 +86,7 @@ def _features(candidates: Candidates) -> Floats:
         counts.dot(frequency * candidates.idf) / terms,
         candidates.words,
         row,
-        np.diff(candidates.paragraph, prepend=-1) != 0,
+        opens_a_paragraph(candidates),
         candidates.vectors.cosines(1.0 * candidates.title_terms),
         classes.relevance,
         concepts.dot(concepts.column_sums()) / terms,

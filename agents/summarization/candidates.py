@@ -123,6 +123,11 @@ class Candidates:
         return dict(zip(CUES, self._cue_counts[self.sentence].T, strict=True))
 
     @cached_property
+    def speaks_of_the_work(self) -> Flags:
+        """It has "we" or "this study"."""
+        return self.cues["self_reference"] + self.cues["author"] > 0
+
+    @cached_property
     def _cue_counts(self) -> Ints:
         return count_cues(self.document)
 

@@ -140,7 +140,7 @@ def _repeats(one: Quote, other: Quote) -> bool:
     either = fewer + more - shared
     # A paper says what it does in its introduction, and again in other words in its conclusion.
     is_same = shared > _SAME_TERMS * either or (
-        shared > _RESTATED_TERMS * either and one.is_about_the_work and other.is_about_the_work
+        shared > _RESTATED_TERMS * either and one.says_what_is_done and other.says_what_is_done
     )
     # "In this paper we evaluate" and "In this paper we have evaluated" need share less.
     is_echo = one.opening == other.opening and shared > _ECHOED_TERMS * fewer

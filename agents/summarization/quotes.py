@@ -54,11 +54,11 @@ class Quote:
         return frozenset(map(terms.__getitem__, counts.column[counts.entries(self.row)].tolist()))
 
     @property
-    def is_about_the_work(self) -> bool:
-        """It has "we" or "this study", and states no finding."""
-        cues = {name: counts[self.row] for name, counts in self.source.cues.items()}
-        is_own = cues["self_reference"] or cues["author"]
-        return bool(is_own and not (cues["result"] or cues["conclusion"]))
+    def says_what_is_done(self) -> bool:
+        """It speaks of the work, and states no finding."""
+        cues, row = self.source.cues, self.row
+        is_finding = cues["result"][row] or cues["conclusion"][row]
+        return bool(self.source.speaks_of_the_work[row] and not is_finding)
 
     def differs_in_fact(self, other: "Quote") -> bool:
         """Only one of the two is negated, or they have other figures, or swap a word."""

@@ -29,10 +29,10 @@ def _structured(selection: Selection, candidates: Candidates) -> None:
 
 def _annotation(selection: Selection, candidates: Candidates) -> None:
     """The statements of purpose, or failing those the best that speaks of the work itself."""
-    aims, cues = _in_role(candidates, Role.AIM), candidates.cues
+    aims = _in_role(candidates, Role.AIM)
     if selection.choose(aims):
         selection.choose(aims)
-    elif not selection.choose(cues["self_reference"] + cues["author"] > 0):
+    elif not selection.choose(candidates.speaks_of_the_work):
         selection.choose()
 
 

@@ -1,7 +1,6 @@
 """What looks like a sentence and is none: a caption, an item of a list, a conversion's debris."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from ....text.definitions import without_brackets
@@ -9,6 +8,8 @@ from ....text.discourse.wording import Wording
 from ....text.languages import Language, PartOfSpeech
 from .rules import patterns_of
 
+_Tags = list[PartOfSpeech | None]
+"""None for a word that is no function word."""
 _OPENING_WORDS = 3
 _BAD_OPENING = re.compile(
     r"\d+(?:\.\d+)+\.? [A-ZÁÉ][^\W\d]{3}"  # a heading that ran into the text
@@ -47,14 +48,14 @@ def is_fragment(sentence: str, language: Language) -> bool:
     patterns, sentence = patterns_of(language), without_brackets(sentence)
     if not patterns.subordinators:
         return False
-    words = sentence.lower().split()
-    main = list(takewhile(lambda word: word not in patterns.subordinators, words))
     if all(word[0].isupper() or language.is_stop_word(word) for word in sentence.split()):
         return True  # A title.
+    lower = sentence.lower()
+    main = list(takewhile(lambda word: word not in patterns.subordinators, lower.split()))
     is_whole = _has_signs_of_a_clause(main, language)
     if is_whole and (patterns.has_bare_subjects or not _opens_with_a_noun(sentence, language)):
         return False
-    if patterns.contraction.search(sentence.lower()):
+    if patterns.contraction.search(lower):
         return False
     wording = Wording(sentence, language)
     clauses = [place for place, word in enumerate(wording.words) if word in patterns.subordinators]
@@ -69,7 +70,7 @@ def is_fragment(sentence: str, language: Language) -> bool:
 def is_an_order(sentence: str, language: Language) -> bool:
     """It opens with a verb and its object's article: "Remove the screw"."""
     opening = sentence.lower().split(maxsplit=2)[:2]
-    return any(_verbs_before_articles(opening, language))
+    return _has_a_verb_before_an_article(opening, _known_tags(opening, language), language)
 
 
 def _opens_with_a_noun(sentence: str, language: Language) -> bool:
@@ -82,20 +83,24 @@ def _opens_with_a_noun(sentence: str, language: Language) -> bool:
 
 def _has_signs_of_a_clause(words: list[str], language: Language) -> bool:
     """These are surer than the tagger, and quicker. "Shapes the spit" has a verb by its article."""
-    patterns = patterns_of(language)
-    tags = list(map(language.function_words.get, map(language.fold, words)))
+    patterns, tags = patterns_of(language), _known_tags(words, language)
     after_content = (word for word, before in zip(words[1:], tags, strict=False) if before is None)
     return (
         not patterns.subjects.isdisjoint(words)
         or PartOfSpeech.AUX in tags
-        or any(_verbs_before_articles(words, language))
+        or _has_a_verb_before_an_article(words, tags, language)
         or any(word.endswith(patterns.past_endings) for word in after_content)
     )
 
 
-def _verbs_before_articles(words: list[str], language: Language) -> Iterator[str]:
-    tags = map(language.function_words.get, map(language.fold, words))
-    for word, (own, following) in zip(words, pairwise(tags), strict=False):
-        is_verb = own is None and following is PartOfSpeech.DET and word.isalpha()
-        if is_verb and not patterns_of(language).non_finite.fullmatch(word):
-            yield word
+def _known_tags(words: list[str], language: Language) -> _Tags:
+    return list(map(language.function_words.get, map(language.fold, words)))
+
+
+def _has_a_verb_before_an_article(words: list[str], tags: _Tags, language: Language) -> bool:
+    governors = (
+        word
+        for word, (own, following) in zip(words, pairwise(tags), strict=False)
+        if own is None and following is PartOfSpeech.DET and word.isalpha()
+    )
+    return not all(map(patterns_of(language).non_finite.fullmatch, governors))

@@ -18,12 +18,15 @@ def scaled(values: Floats) -> Floats:
     return values / (values.max(initial=0) or 1)
 
 
+def opens_a_paragraph(candidates: Candidates) -> Flags:
+    return np.diff(candidates.paragraph, prepend=-1) != 0
+
+
 def location(candidates: Candidates) -> Floats:
     """Highest at the start of the text and in its conclusions, and at the start of a paragraph."""
     concludes = candidates.document.in_sections(SectionRole.CONCLUSIONS)[candidates.sentence]
     early = _NEAR / (_NEAR + np.arange(len(candidates)))
-    opens = np.diff(candidates.paragraph, prepend=-1) != 0
-    return 0.8 * np.maximum(early, 0.8 * concludes) + 0.2 * opens
+    return 0.8 * np.maximum(early, 0.8 * concludes) + 0.2 * opens_a_paragraph(candidates)
 
 
 def key_phrases(candidates: Candidates) -> Floats:
